@@ -1,0 +1,90 @@
+package dev.vkglue.runtime.layout;
+
+import static org.lwjgl.system.MemoryUtil.memPutDouble;
+import static org.lwjgl.system.MemoryUtil.memPutFloat;
+import static org.lwjgl.system.MemoryUtil.memPutInt;
+import static org.lwjgl.system.MemoryUtil.memPutLong;
+
+import java.util.function.LongFunction;
+import java.util.function.ObjLongConsumer;
+import org.joml.Matrix4f;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
+import org.joml.Vector4f;
+import org.joml.Vector4i;
+import org.lwjgl.system.MemoryUtil;
+
+/** The std430 layouts of plain arrays, which need no record. */
+public final class Layouts {
+  /** {@code float[]}. */
+  public static final Layout<Float> FLOAT =
+      of("float", 4, (v, at) -> memPutFloat(at, v), MemoryUtil::memGetFloat);
+
+  /** {@code int[]}. */
+  public static final Layout<Integer> INT = integers("int");
+
+  /** {@code uint[]}. */
+  public static final Layout<Integer> UINT = integers("uint");
+
+  /** {@code double[]}. */
+  public static final Layout<Double> DOUBLE =
+      of("double", 8, (v, at) -> memPutDouble(at, v), MemoryUtil::memGetDouble, "shaderFloat64");
+
+  /** {@code int64_t[]} or {@code uint64_t[]}. */
+  public static final Layout<Long> LONG =
+      of("int64_t", 8, (v, at) -> memPutLong(at, v), MemoryUtil::memGetLong, "shaderInt64");
+
+  /** {@code vec2[]}. */
+  public static final Layout<Vector2f> VEC2 =
+      of("vec2", 8, Vector2f::getToAddress, at -> new Vector2f().setFromAddress(at));
+
+  /** {@code vec3[]}, whose stride is 16 bytes. */
+  public static final Layout<Vector3f> VEC3 =
+      of(
+          "vec3",
+          16,
+          (v, at) -> {
+            v.getToAddress(at);
+            memPutInt(at + 12, 0);
+          },
+          at -> new Vector3f().setFromAddress(at));
+
+  /** {@code vec4[]}. */
+  public static final Layout<Vector4f> VEC4 =
+      of("vec4", 16, Vector4f::getToAddress, at -> new Vector4f().setFromAddress(at));
+
+  /** {@code ivec4[]} or {@code uvec4[]}. */
+  public static final Layout<Vector4i> IVEC4 =
+      of("ivec4", 16, Vector4i::getToAddress, at -> new Vector4i().setFromAddress(at));
+
+  /** {@code mat4[]}. */
+  public static final Layout<Matrix4f> MAT4 =
+      of("mat4", 64, Matrix4f::getToAddress, at -> new Matrix4f().setFromAddress(at));
+
+  private Layouts() {}
+
+  /**
+   * A layout from its two conversions, which must keep within {@code size} bytes.
+   *
+   * @hidden
+   */
+  public static <T> Layout<T> of(
+      String name, int size, ObjLongConsumer<T> pack, LongFunction<T> unpack, String... features) {
+    String element = "A " + name;
+    return new Layout<>(name, size, 0, features) {
+      @Override
+      public void pack(T value, long address, int tailLength) {
+        pack.accept(Components.present(value, element), address);
+      }
+
+      @Override
+      public T unpack(long address, int tailLength) {
+        return unpack.apply(address);
+      }
+    };
+  }
+
+  private static Layout<Integer> integers(String name) {
+    return of(name, 4, (v, at) -> memPutInt(at, v), MemoryUtil::memGetInt);
+  }
+}

@@ -1,0 +1,42 @@
+package dev.vkglue.runtime.layout;
+
+import java.nio.ByteBuffer;
+
+/**
+ * What the generated cursors share: a position in a buffer that stays within it.
+ *
+ * @hidden
+ */
+public abstract class RecordCursor {
+  /** Where the current value starts. */
+  protected long address;
+
+  /** Held so that the garbage collector leaves the memory alone. */
+  protected final ByteBuffer bytes;
+
+  private final Layout<?> layout;
+  private final long start;
+  private final int count;
+
+  protected RecordCursor(ByteBuffer bytes, Layout<?> layout) {
+    this.bytes = bytes;
+    this.layout = layout;
+    this.count = layout.count(bytes.remaining());
+    this.start =
+        Bytes.writable(
+            bytes,
+            bytes.position(),
+            layout.bytes(Math.max(count, layout.tailStride() == 0 ? 1 : 0)),
+            layout.toString());
+    this.address = start;
+  }
+
+  /** How many values the buffer holds or, for an open-ended record, the length of its tail. */
+  public final int count() {
+    return count;
+  }
+
+  protected final void moveTo(int index) {
+    address = start + Components.index(index, count, layout.toString()) * layout.size();
+  }
+}
