@@ -11,6 +11,6 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.PARAMETER)
 public @interface Attributes {
-/** Component names, in the order of their locations. */
-String[] value();
+  /** Component names, in the order of their locations. */
+  String[] value();
 }

@@ -11,9 +11,9 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.PARAMETER, ElementType.RECORD_COMPONENT, ElementType.FIELD})
 public @interface Binding {
-/** The shader's {@code binding}. */
-int value() default 0;
+  /** The shader's {@code binding}. */
+  int value() default 0;
 
-/** The shader's {@code set}. */
-int set() default 0;
+  /** The shader's {@code set}. */
+  int set() default 0;
 }

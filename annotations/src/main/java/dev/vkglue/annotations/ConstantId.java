@@ -11,6 +11,6 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.RECORD_COMPONENT, ElementType.FIELD})
 public @interface ConstantId {
-/** The shader's {@code constant_id}. */
-int value();
+  /** The shader's {@code constant_id}. */
+  int value();
 }

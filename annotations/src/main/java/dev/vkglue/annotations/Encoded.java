@@ -11,6 +11,6 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.RECORD_COMPONENT, ElementType.FIELD})
 public @interface Encoded {
-/** The stored form. */
-Encoding value();
+  /** The stored form. */
+  Encoding value();
 }

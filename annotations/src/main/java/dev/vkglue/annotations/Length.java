@@ -11,6 +11,6 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.PARAMETER, ElementType.RECORD_COMPONENT, ElementType.FIELD})
 public @interface Length {
-/** One length for each dimension, outermost first. */
-int[] value();
+  /** One length for each dimension, outermost first. */
+  int[] value();
 }

@@ -11,6 +11,6 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.RECORD_COMPONENT, ElementType.FIELD})
 public @interface Location {
-/** The location, counted from the first of the record's stream. */
-int value();
+  /** The location, counted from the first of the record's stream. */
+  int value();
 }

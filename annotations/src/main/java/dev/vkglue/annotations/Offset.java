@@ -11,6 +11,6 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.RECORD_COMPONENT, ElementType.FIELD})
 public @interface Offset {
-/** Bytes from the start of the record. */
-int value();
+  /** Bytes from the start of the record. */
+  int value();
 }

@@ -11,6 +11,6 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 public @interface PushConstants {
-/** The layout rule. Left unstated, it gives way to that of another role on the record. */
-Packing packing() default Packing.STD430;
+  /** The layout rule. Left unstated, it gives way to that of another role on the record. */
+  Packing packing() default Packing.STD430;
 }

@@ -2,8 +2,8 @@ package dev.vkglue.annotations;
 
 /** How often a vertex stream advances. */
 public enum Rate {
-/** Once for each vertex. */
-VERTEX,
-/** Once for each instance. */
-INSTANCE
+  /** Once for each vertex. */
+  VERTEX,
+  /** Once for each instance. */
+  INSTANCE
 }

@@ -11,6 +11,6 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 public @interface Size {
-/** Bytes of one value, and so the stride of an array of them. */
-int value();
+  /** Bytes of one value, and so the stride of an array of them. */
+  int value();
 }

@@ -11,6 +11,6 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 public @interface StaticSamplers {
-/** The samplers. */
-StaticSampler[] value();
+  /** The samplers. */
+  StaticSampler[] value();
 }

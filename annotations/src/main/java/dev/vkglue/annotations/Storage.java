@@ -6,11 +6,14 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Marks a record as a storage buffer or its element. On a {@code Buffer} parameter whose record has other roles too, binds it as a storage buffer. */
+/**
+ * Marks a record as a storage buffer or its element. On a {@code Buffer} parameter whose record has
+ * other roles too, binds it as a storage buffer.
+ */
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.TYPE, ElementType.PARAMETER})
 public @interface Storage {
-/** The layout rule. Left unstated, it gives way to that of another role on the record. */
-Packing packing() default Packing.STD430;
+  /** The layout rule. Left unstated, it gives way to that of another role on the record. */
+  Packing packing() default Packing.STD430;
 }

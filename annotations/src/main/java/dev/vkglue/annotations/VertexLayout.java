@@ -6,11 +6,13 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Marks a record as one vertex, or one instance, of a stream. Its components are the attributes. */
+/**
+ * Marks a record as one vertex, or one instance, of a stream. Its components are the attributes.
+ */
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)
 public @interface VertexLayout {
-/** How often the stream advances. */
-Rate rate() default Rate.VERTEX;
+  /** How often the stream advances. */
+  Rate rate() default Rate.VERTEX;
 }

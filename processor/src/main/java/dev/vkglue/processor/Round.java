@@ -1,0 +1,108 @@
+package dev.vkglue.processor;
+
+import com.palantir.javapoet.ClassName;
+import dev.vkglue.processor.check.PipelineCheck;
+import dev.vkglue.processor.check.Verdict;
+import dev.vkglue.processor.diag.Problem;
+import dev.vkglue.processor.emit.GlslIncludes;
+import dev.vkglue.processor.emit.PipelineGlue;
+import dev.vkglue.processor.emit.RecordGlue;
+import dev.vkglue.processor.model.Data;
+import dev.vkglue.processor.model.GlslInclude;
+import dev.vkglue.processor.read.DataReader;
+import dev.vkglue.processor.read.ElementSite;
+import dev.vkglue.processor.read.PipelineReader;
+import dev.vkglue.processor.shader.CompiledShader;
+import dev.vkglue.processor.shader.PipelineShaders;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.TypeElement;
+import javax.tools.StandardLocation;
+
+/** One round of processing: the steps for each record and each pipeline. */
+final class Round implements AutoCloseable {
+  private final ProcessingEnvironment environment;
+  private final Consumer<Problem> problems;
+  private final DataReader records;
+  private final PipelineReader pipelines;
+  private final PipelineShaders shaders;
+
+  Round(
+      ProcessingEnvironment environment,
+      Predicate<TypeElement> inSource,
+      Consumer<Problem> problems) {
+    Map<String, String> options = environment.getOptions();
+    this.environment = environment;
+    this.problems = problems;
+    this.records = new DataReader(problems);
+    this.pipelines = new PipelineReader(environment, records, inSource, problems);
+    this.shaders =
+        new PipelineShaders(
+            options.containsKey(VkglueProcessor.DEBUG)
+                && !"false".equals(options.get(VkglueProcessor.DEBUG)),
+            problems);
+  }
+
+  void expectPipelines() {
+    shaders.warmUp();
+  }
+
+  void record(TypeElement type) {
+    records
+        .read(type)
+        .ifPresent(
+            data -> {
+              GlslInclude include =
+                  GlslIncludes.of(data.struct(), data.rule(), new ElementSite(type), this::pointee);
+              Output output = new Output(environment.getFiler(), type, problems);
+              if (output.java(RecordGlue.of(data))) {
+                output.glsl(include);
+              }
+            });
+  }
+
+  void pipeline(TypeElement type) {
+    pipelines
+        .read(type)
+        .ifPresent(
+            pipeline -> {
+              List<CompiledShader> compiled =
+                  shaders.compile(
+                      pipeline,
+                      ShaderRoots.of(environment, type),
+                      GlslIncludes.reachedBy(pipeline));
+              Verdict verdict = PipelineCheck.check(pipeline, compiled);
+              verdict.problems().forEach(problems);
+              Output output = new Output(environment.getFiler(), type, problems);
+              boolean agrees =
+                  compiled.size() == pipeline.shaders().size()
+                      && verdict.problems().stream().noneMatch(Problem::isError);
+              // The include is written even so: an outside compiler needs it to make the missing
+              // SPIR-V.
+              if (!agrees || output.java(PipelineGlue.of(pipeline, compiled, verdict))) {
+                output.glsl(GlslIncludes.of(pipeline));
+              }
+              if (agrees) {
+                compiled.forEach(
+                    shader ->
+                        output.resource(
+                            StandardLocation.CLASS_OUTPUT,
+                            PipelineGlue.spirvName(pipeline, shader),
+                            shader.spirv()));
+              }
+            });
+  }
+
+  private Optional<Data> pointee(ClassName name) {
+    return records.pointee(environment.getElementUtils().getTypeElement(name.canonicalName()));
+  }
+
+  @Override
+  public void close() {
+    shaders.close();
+  }
+}

@@ -1,0 +1,93 @@
+package dev.vkglue.processor.read;
+
+import dev.vkglue.annotations.Binding;
+import dev.vkglue.annotations.Writable;
+import dev.vkglue.processor.diag.Message;
+import dev.vkglue.processor.model.Resource;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Gives resources their sets and bindings, and refuses two in one place. */
+final class SetNumbers {
+  static final int MAX_SET = 31;
+  static final int MAX_BINDING = 65535;
+
+  private final Faults faults;
+  private final Map<String, String> places = new HashMap<>();
+  private final Map<Integer, String> sets = new HashMap<>();
+  private int set;
+  private int binding;
+
+  SetNumbers(Faults faults) {
+    this.faults = faults;
+  }
+
+  /** Places a resource as it states, or behind the one before it. */
+  Resource next(Declaration declaration, ResourceReader.Found found, boolean mayChangeSet) {
+    declaration
+        .annotation(Binding.class)
+        .ifPresent(
+            stated -> {
+              faults.onlyIf(
+                  mayChangeSet || stated.set() == 0,
+                  declaration,
+                  Binding.class,
+                  "bindings here; the set is stated on the parameter");
+              set = mayChangeSet ? stated.set() : set;
+              binding = stated.value();
+            });
+    return claim(
+        new Resource(
+            declaration.name(),
+            declaration.site(),
+            set,
+            binding++,
+            found.content(),
+            found.length(),
+            declaration.has(Writable.class)));
+  }
+
+  Resource claim(Resource resource) {
+    faults.number(resource.set(), MAX_SET, "set", resource.name(), resource.site());
+    faults.number(resource.binding(), MAX_BINDING, "binding", resource.name(), resource.site());
+    String other = places.put(resource.place(), resource.name());
+    if (other != null) {
+      throw faults.refuse(
+          Message.NUMBER_CLASH,
+          resource.site(),
+          other,
+          resource.name(),
+          resource.place(),
+          "Binding");
+    }
+    sets.putIfAbsent(resource.set(), resource.name());
+    return resource;
+  }
+
+  /** Starts the set of a descriptor-set parameter: the one it states, or the lowest free. */
+  void open(Declaration parameter) {
+    Optional<Binding> stated = parameter.annotation(Binding.class);
+    faults.onlyIf(
+        stated.isEmpty() || stated.get().value() == 0,
+        parameter,
+        Binding.class,
+        "the set here, as in @Binding(set = 1)");
+    set =
+        stated
+            .map(Binding::set)
+            .orElseGet(
+                () ->
+                    IntStream.iterate(0, i -> i + 1)
+                        .filter(i -> !sets.containsKey(i))
+                        .findFirst()
+                        .orElseThrow());
+    binding = 0;
+    String other = sets.put(set, parameter.name());
+    if (other != null) {
+      throw faults.refuse(
+          Message.NUMBER_CLASH, parameter.site(), other, parameter.name(), "set " + set, "Binding");
+    }
+  }
+}
