@@ -36,7 +36,7 @@ import javax.tools.Diagnostic;
 /** Generates a {@code Glue} class for each annotated record and pipeline. */
 @AutoService(Processor.class)
 @SupportedOptions({VkglueProcessor.SHADER_ROOTS, VkglueProcessor.DEBUG})
-@SupportedAnnotationTypes("dev.vkglue.annotations.*")
+@SupportedAnnotationTypes({"dev.vkglue.annotations.*", "javax.annotation.processing.Generated"})
 public final class VkglueProcessor extends AbstractProcessor {
   static final String SHADER_ROOTS = "vkglue.shaderRoots";
   static final String DEBUG = "vkglue.debug";
@@ -55,7 +55,7 @@ public final class VkglueProcessor extends AbstractProcessor {
     return SourceVersion.latestSupported();
   }
 
-  // Unclaimed annotations are a warning under -Xlint:all.
+  // Unclaimed annotations, the @Generated on our own classes too, are a warning under -Xlint:all.
   @SuppressWarnings("DoNotClaimAnnotations")
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
