@@ -2,6 +2,7 @@ package app;
 
 import dev.vkglue.runtime.layout.Bytes;
 import dev.vkglue.runtime.layout.Components;
+import dev.vkglue.runtime.layout.Floats;
 import dev.vkglue.runtime.layout.Layout;
 import dev.vkglue.runtime.layout.RecordCursor;
 import java.lang.Override;
@@ -100,23 +101,13 @@ final class UboVSGlue {
     return new Cursor(bytes);
   }
 
-  private static void packMatrix4f(Matrix4fc value, long address) {
-    MemoryUtil.memPutFloat(address, value.m00());
-    MemoryUtil.memPutFloat(address + 4, value.m01());
-    MemoryUtil.memPutFloat(address + 8, value.m02());
-    MemoryUtil.memPutFloat(address + 12, value.m03());
-    MemoryUtil.memPutFloat(address + 16, value.m10());
-    MemoryUtil.memPutFloat(address + 20, value.m11());
-    MemoryUtil.memPutFloat(address + 24, value.m12());
-    MemoryUtil.memPutFloat(address + 28, value.m13());
-    MemoryUtil.memPutFloat(address + 32, value.m20());
-    MemoryUtil.memPutFloat(address + 36, value.m21());
-    MemoryUtil.memPutFloat(address + 40, value.m22());
-    MemoryUtil.memPutFloat(address + 44, value.m23());
-    MemoryUtil.memPutFloat(address + 48, value.m30());
-    MemoryUtil.memPutFloat(address + 52, value.m31());
-    MemoryUtil.memPutFloat(address + 56, value.m32());
-    MemoryUtil.memPutFloat(address + 60, value.m33());
+  private static void packUboVS(UboVS value, long address) {
+    Matrix4f model = Components.present(value.model(), "UboVS.model");
+    Floats.put(model, address);
+    Matrix4f view = Components.present(value.view(), "UboVS.view");
+    Floats.put(view, address + 64);
+    Matrix4f proj = Components.present(value.proj(), "UboVS.proj");
+    Floats.put(proj, address + 128);
   }
 
   private static Matrix4f unpackMatrix4f(long address) {
@@ -128,12 +119,6 @@ final class UboVSGlue {
         MemoryUtil.memGetFloat(address + 40), MemoryUtil.memGetFloat(address + 44),
         MemoryUtil.memGetFloat(address + 48), MemoryUtil.memGetFloat(address + 52),
         MemoryUtil.memGetFloat(address + 56), MemoryUtil.memGetFloat(address + 60));
-  }
-
-  private static void packUboVS(UboVS value, long address) {
-    packMatrix4f(Components.present(value.model(), "UboVS.model"), address);
-    packMatrix4f(Components.present(value.view(), "UboVS.view"), address + 64);
-    packMatrix4f(Components.present(value.proj(), "UboVS.proj"), address + 128);
   }
 
   private static UboVS unpackUboVS(long address) {
@@ -162,7 +147,7 @@ final class UboVSGlue {
     public Cursor setModel(Matrix4fc value) {
       long at = address;
       Components.present(value, "UboVS.model");
-      packMatrix4f(value, at);
+      Floats.put(value, at);
       Reference.reachabilityFence(bytes);
       return this;
     }
@@ -184,7 +169,7 @@ final class UboVSGlue {
     public Cursor setView(Matrix4fc value) {
       long at = address + 64;
       Components.present(value, "UboVS.view");
-      packMatrix4f(value, at);
+      Floats.put(value, at);
       Reference.reachabilityFence(bytes);
       return this;
     }
@@ -206,7 +191,7 @@ final class UboVSGlue {
     public Cursor setProj(Matrix4fc value) {
       long at = address + 128;
       Components.present(value, "UboVS.proj");
-      packMatrix4f(value, at);
+      Floats.put(value, at);
       Reference.reachabilityFence(bytes);
       return this;
     }

@@ -2,6 +2,7 @@ package app;
 
 import dev.vkglue.runtime.layout.Bytes;
 import dev.vkglue.runtime.layout.Components;
+import dev.vkglue.runtime.layout.Floats;
 import dev.vkglue.runtime.layout.Layout;
 import dev.vkglue.runtime.layout.RecordCursor;
 import java.lang.Override;
@@ -128,13 +129,9 @@ final class VertexGlue {
 
   private static void packVertex(Vertex value, long address) {
     Vector3f position = Components.present(value.position(), "Vertex.position");
-    MemoryUtil.memPutFloat(address, position.x());
-    MemoryUtil.memPutFloat(address + 4, position.y());
-    MemoryUtil.memPutFloat(address + 8, position.z());
+    Floats.put(position, address);
     Vector3f color = Components.present(value.color(), "Vertex.color");
-    MemoryUtil.memPutFloat(address + 12, color.x());
-    MemoryUtil.memPutFloat(address + 16, color.y());
-    MemoryUtil.memPutFloat(address + 20, color.z());
+    Floats.put(color, address + 12);
   }
 
   private static Vertex unpackVertex(long address) {
@@ -164,9 +161,7 @@ final class VertexGlue {
     public Cursor setPosition(Vector3fc value) {
       long at = address;
       Components.present(value, "Vertex.position");
-      MemoryUtil.memPutFloat(at, value.x());
-      MemoryUtil.memPutFloat(at + 4, value.y());
-      MemoryUtil.memPutFloat(at + 8, value.z());
+      Floats.put(value, at);
       Reference.reachabilityFence(bytes);
       return this;
     }
@@ -191,9 +186,7 @@ final class VertexGlue {
     public Cursor setColor(Vector3fc value) {
       long at = address + 12;
       Components.present(value, "Vertex.color");
-      MemoryUtil.memPutFloat(at, value.x());
-      MemoryUtil.memPutFloat(at + 4, value.y());
-      MemoryUtil.memPutFloat(at + 8, value.z());
+      Floats.put(value, at);
       Reference.reachabilityFence(bytes);
       return this;
     }

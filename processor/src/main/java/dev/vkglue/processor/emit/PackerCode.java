@@ -55,8 +55,9 @@ final class PackerCode {
 
   /** Stores a value that is in a variable, or is primitive. */
   CodeBlock store(Placed.Value value, String from, String base, long offset) {
-    if (!value.shape().isMatrix()) {
-      return new ValueCode(value, rule).store(from, base, offset);
+    ValueCode code = new ValueCode(value, rule);
+    if (!value.shape().isMatrix() || code.isCopied()) {
+      return code.store(from, base, offset);
     }
     return CodeBlock.builder()
         .addStatement("pack$L($L, $L)", methodsOf(value), from, Generated.plus(base, offset))
@@ -77,6 +78,7 @@ final class PackerCode {
   private void packStruct(Placed.Struct struct, String suffix) {
     List<Placed.Member> members = struct.members();
     MethodSpec.Builder whole = packer(suffix, struct, struct.tail().isPresent());
+    whole.addCode(ValueCode.zeros("address", 0, members.get(0).offset()));
     for (int first = 0; first < members.size(); first += MEMBERS_PER_METHOD) {
       MethodSpec.Builder method = whole;
       if (members.size() > MEMBERS_PER_METHOD) {
@@ -134,7 +136,7 @@ final class PackerCode {
     }
     CodeBlock.Builder code = CodeBlock.builder();
     CodeBlock present = CodeBlock.of("$T.present($L, $S)", Generated.COMPONENTS, from, label);
-    if (type instanceof Placed.Value value && !value.shape().isMatrix()) {
+    if (type instanceof Placed.Value value) {
       return code.addStatement("$T $L = $L", type.declared(), local, present)
           .add(store(value, local, base, offset))
           .build();
@@ -162,9 +164,7 @@ final class PackerCode {
           Names.capitalized(label.substring(label.lastIndexOf('.') + 1).replace("[i]", "Element")),
           suffix -> array(array, suffix, label));
     }
-    return type instanceof Placed.Struct struct
-        ? methodsOf(struct)
-        : methodsOf((Placed.Value) type);
+    return methodsOf((Placed.Struct) type);
   }
 
   private String methodsOf(Placed.Value matrix) {
@@ -175,12 +175,14 @@ final class PackerCode {
         joml.concrete().simpleName() + (rows ? "ByRows" : ""),
         suffix -> {
           ValueCode code = new ValueCode(matrix, rule);
-          glue.addMethod(
-              method("pack" + suffix)
-                  .addParameter(joml.readOnly(), "value")
-                  .addParameter(long.class, "address")
-                  .addCode(code.store("value", "address", 0))
-                  .build());
+          if (!code.isCopied()) {
+            glue.addMethod(
+                method("pack" + suffix)
+                    .addParameter(joml.readOnly(), "value")
+                    .addParameter(long.class, "address")
+                    .addCode(code.store("value", "address", 0))
+                    .build());
+          }
           glue.addMethod(
               method("unpack" + suffix)
                   .returns(joml.concrete())

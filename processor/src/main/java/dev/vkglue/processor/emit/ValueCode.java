@@ -12,11 +12,14 @@ import dev.vkglue.processor.layout.Shape;
 import dev.vkglue.processor.model.Names;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** The statements and expressions that store and load one scalar, vector or matrix. */
 final class ValueCode {
   private static final ClassName ENCODINGS = Names.in("layout", "Encodings");
+  private static final ClassName FLOATS = Names.in("layout", "Floats");
+  private static final Set<String> COPIED = Set.of("Vector2f", "Vector3f", "Vector4f", "Matrix4f");
   private static final List<String> AXES = List.of("x", "y", "z", "w");
 
   private final Placed.Value value;
@@ -34,6 +37,14 @@ final class ValueCode {
     return value.size() + (Attribute.widens(shape, rule) ? shape.scalar().bytes() : 0);
   }
 
+  /** Whether it is stored just as JOML holds it, and the runtime has a quick copy for it. */
+  boolean isCopied() {
+    return shape.carrier() instanceof Carrier.Joml joml
+        && COPIED.contains(joml.concrete().simpleName())
+        && shape.encoding() == null
+        && !shape.rowMajor();
+  }
+
   /** The names of a JOML value's parts, in the order of its constructor. */
   static List<String> parts(Carrier.Joml joml) {
     if (joml.columns() == 1) {
@@ -48,6 +59,11 @@ final class ValueCode {
    * Stores a value, which is an expression for a primitive and else a variable that is not null.
    */
   CodeBlock store(String from, String base, long offset) {
+    if (isCopied()) {
+      return CodeBlock.builder()
+          .addStatement("$T.put($L, $L)", FLOATS, from, Generated.plus(base, offset))
+          .build();
+    }
     Carrier carrier = shape.carrier();
     if (carrier instanceof Carrier.Joml joml) {
       return storeParts(

@@ -1,5 +1,7 @@
 package dev.vkglue.runtime.layout;
 
+import static org.lwjgl.system.MemoryUtil.memGetFloat;
+import static org.lwjgl.system.MemoryUtil.memGetInt;
 import static org.lwjgl.system.MemoryUtil.memPutDouble;
 import static org.lwjgl.system.MemoryUtil.memPutFloat;
 import static org.lwjgl.system.MemoryUtil.memPutInt;
@@ -36,7 +38,7 @@ public final class Layouts {
 
   /** {@code vec2[]}. */
   public static final Layout<Vector2f> VEC2 =
-      of("vec2", 8, Vector2f::getToAddress, at -> new Vector2f().setFromAddress(at));
+      of("vec2", 8, Floats::put, at -> new Vector2f(memGetFloat(at), memGetFloat(at + 4)));
 
   /** {@code vec3[]}, whose stride is 16 bytes. */
   public static final Layout<Vector3f> VEC3 =
@@ -44,22 +46,36 @@ public final class Layouts {
           "vec3",
           16,
           (v, at) -> {
-            v.getToAddress(at);
+            Floats.put(v, at);
             memPutInt(at + 12, 0);
           },
-          at -> new Vector3f().setFromAddress(at));
+          at -> new Vector3f(memGetFloat(at), memGetFloat(at + 4), memGetFloat(at + 8)));
 
   /** {@code vec4[]}. */
-  public static final Layout<Vector4f> VEC4 =
-      of("vec4", 16, Vector4f::getToAddress, at -> new Vector4f().setFromAddress(at));
+  public static final Layout<Vector4f> VEC4 = of("vec4", 16, Floats::put, Layouts::vec4);
 
   /** {@code ivec4[]} or {@code uvec4[]}. */
   public static final Layout<Vector4i> IVEC4 =
-      of("ivec4", 16, Vector4i::getToAddress, at -> new Vector4i().setFromAddress(at));
+      of(
+          "ivec4",
+          16,
+          (v, at) -> {
+            memPutInt(at, v.x);
+            memPutInt(at + 4, v.y);
+            memPutInt(at + 8, v.z);
+            memPutInt(at + 12, v.w);
+          },
+          at ->
+              new Vector4i(
+                  memGetInt(at), memGetInt(at + 4), memGetInt(at + 8), memGetInt(at + 12)));
 
   /** {@code mat4[]}. */
   public static final Layout<Matrix4f> MAT4 =
-      of("mat4", 64, Matrix4f::getToAddress, at -> new Matrix4f().setFromAddress(at));
+      of(
+          "mat4",
+          64,
+          Floats::put,
+          at -> new Matrix4f(vec4(at), vec4(at + 16), vec4(at + 32), vec4(at + 48)));
 
   private Layouts() {}
 
@@ -82,6 +98,11 @@ public final class Layouts {
         return unpack.apply(address);
       }
     };
+  }
+
+  private static Vector4f vec4(long at) {
+    return new Vector4f(
+        memGetFloat(at), memGetFloat(at + 4), memGetFloat(at + 8), memGetFloat(at + 12));
   }
 
   private static Layout<Integer> integers(String name) {
