@@ -25,8 +25,8 @@ import org.lwjgl.system.MemoryUtil;
  *    128     64  Matrix4f proj
  * </pre>
  */
-@Generated("dev.vkglue")
 @SuppressWarnings({"auxiliaryclass", "deprecation", "NullAway"})
+@Generated("dev.vkglue")
 final class UboVSGlue {
   /**
    * Bytes of one value, tail padding included.

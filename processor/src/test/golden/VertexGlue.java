@@ -28,8 +28,8 @@ import org.lwjgl.vulkan.VkVertexInputBindingDescription;
  *     12     12  Vector3f color
  * </pre>
  */
-@Generated("dev.vkglue")
 @SuppressWarnings({"auxiliaryclass", "deprecation", "NullAway"})
+@Generated("dev.vkglue")
 final class VertexGlue {
   /**
    * Bytes of one value, tail padding included.

@@ -3,6 +3,7 @@ package dev.vkglue.processor;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
@@ -19,8 +20,12 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.FilerException;
+import javax.annotation.processing.Generated;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.tools.StandardLocation;
+import org.jspecify.annotations.Nullable;
 
 /** Writes what is generated for one record or pipeline, which is its only originating element. */
 final class Output {
@@ -39,6 +44,11 @@ final class Output {
   /** Returns whether the class's name was free. */
   boolean java(TypeSpec.Builder glue) {
     ClassName glueName = Names.glue(name);
+    // A named module need not read java.compiler, which has this annotation.
+    if (!isInNamedModule(origin)) {
+      glue.addAnnotation(
+          AnnotationSpec.builder(Generated.class).addMember("value", "$S", "dev.vkglue").build());
+    }
     String source = JavaFile.builder(name.packageName(), glue.build()).build().toString();
     try (Writer out = filer.createSourceFile(glueName.canonicalName(), origin).openWriter()) {
       // Escapes keep the file right under any source encoding.
@@ -56,6 +66,12 @@ final class Output {
       problems.accept(Message.CANNOT_WRITE.on(new ElementSite(origin), glueName.simpleName(), e));
     }
     return false;
+  }
+
+  private static boolean isInNamedModule(@Nullable Element element) {
+    return element instanceof ModuleElement module
+        ? !module.isUnnamed()
+        : element != null && isInNamedModule(element.getEnclosingElement());
   }
 
   /** Puts an include beside the generated sources, for editors and outside compilers. */

@@ -22,10 +22,6 @@ final class Generated {
     TypeSpec.Builder glue =
         TypeSpec.classBuilder(Names.glue(type))
             .addModifiers(Modifier.FINAL)
-            .addAnnotation(
-                AnnotationSpec.builder(javax.annotation.processing.Generated.class)
-                    .addMember("value", "$S", "dev.vkglue")
-                    .build())
             // A record that shares its file with another class is what javac calls auxiliary.
             .addAnnotation(
                 AnnotationSpec.builder(SuppressWarnings.class)

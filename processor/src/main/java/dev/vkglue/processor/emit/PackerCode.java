@@ -29,6 +29,20 @@ final class PackerCode {
   /** HotSpot does not compile a method of over 8,000 bytes, which about 100 vectors would fill. */
   private static final int MEMBERS_PER_METHOD = 48;
 
+  /** What a local named after a component would hide. */
+  private static final List<String> TAKEN =
+      List.of(
+          "value",
+          "address",
+          "tailLength",
+          "org",
+          "dev",
+          "java",
+          "Components",
+          "Encodings",
+          "Floats",
+          "MemoryUtil");
+
   private final Rule rule;
   private final TypeSpec.Builder glue;
   private final NameAllocator fields;
@@ -87,7 +101,7 @@ final class PackerCode {
         whole.addStatement("pack$L(value, address$L)", part, tail(struct));
       }
       NameAllocator locals = new NameAllocator();
-      List.of("value", "address", "tailLength", "org", "dev", "java").forEach(locals::newName);
+      TAKEN.forEach(locals::newName);
       for (int i = first; i < Math.min(members.size(), first + MEMBERS_PER_METHOD); i++) {
         Placed.Member member = members.get(i);
         String label = struct.name() + "." + member.name();

@@ -77,7 +77,7 @@ public enum Kind {
       case INT, UINT -> (int) code;
       case LONG, ULONG -> code;
       case BOOLEAN -> code != 0;
-      case ENUM -> DayOfWeek.values()[(int) code];
+      case ENUM -> DayOfWeek.of((int) code + 1);
       case ADDRESS -> new Address<Float>(code);
       case HALF -> 1 + code / 1024f;
       default -> code / (float) highest(row);

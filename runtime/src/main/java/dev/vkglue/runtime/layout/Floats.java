@@ -74,7 +74,7 @@ public final class Floats {
     try {
       new Vector2f().getToAddress(memAddress(scratch));
       return true;
-    } catch (UnsupportedOperationException | ClassCastException withoutUnsafe) {
+    } catch (UnsupportedOperationException | LinkageError withoutUnsafe) {
       return false;
     } finally {
       Reference.reachabilityFence(scratch);
