@@ -24,7 +24,9 @@ public final class Bytes {
 
   /** The address of {@code size} bytes that may be read, at an absolute offset. */
   public static long readable(ByteBuffer buffer, int offset, long size, String what) {
-    if (!buffer.isDirect() || offset < 0 || offset > buffer.limit() - size) {
+    // One branch for both ends, which a packer of a few nanoseconds notices.
+    long spare = buffer.limit() - size - offset;
+    if (!buffer.isDirect() || (offset | spare) < 0) {
       throw refusal(buffer, offset, size, what);
     }
     return memAddress0(buffer) + offset;
