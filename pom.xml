@@ -32,8 +32,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <lwjgl.version>3.4.3</lwjgl.version>
-    <!-- InvalidBlockTag does not know Javadoc's own @hidden. -->
-    <errorprone>-Xplugin:ErrorProne -Xep:InvalidBlockTag:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/jmh_generated/.*</errorprone>
+    <!-- Two checks do not know Javadoc's own @hidden. The third guards against finalizers, and a
+         call that throws no longer needs its memory. -->
+    <errorprone>-Xplugin:ErrorProne -Xep:InvalidBlockTag:OFF -Xep:MissingSummary:OFF -Xep:ReachabilityFenceUsage:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/jmh_generated/.*</errorprone>
   </properties>
 
   <dependencyManagement>
@@ -107,7 +108,8 @@
           <version>3.16.0</version>
           <configuration>
             <compilerArgs>
-              <arg>-Xlint:all,-processing</arg>
+              <!-- An example keeps its records in its one file, which javac calls auxiliary. -->
+              <arg>-Xlint:all,-processing,-auxiliaryclass</arg>
             </compilerArgs>
           </configuration>
         </plugin>

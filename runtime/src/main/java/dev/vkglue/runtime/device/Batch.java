@@ -1,0 +1,138 @@
+package dev.vkglue.runtime.device;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK10.VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT;
+import static org.lwjgl.vulkan.VK10.VK_COMMAND_POOL_CREATE_TRANSIENT_BIT;
+import static org.lwjgl.vulkan.VK10.vkAllocateCommandBuffers;
+import static org.lwjgl.vulkan.VK10.vkBeginCommandBuffer;
+import static org.lwjgl.vulkan.VK10.vkCmdCopyBuffer;
+import static org.lwjgl.vulkan.VK10.vkCreateCommandPool;
+import static org.lwjgl.vulkan.VK10.vkDestroyCommandPool;
+import static org.lwjgl.vulkan.VK10.vkResetCommandPool;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkBufferCopy;
+import org.lwjgl.vulkan.VkCommandBuffer;
+import org.lwjgl.vulkan.VkCommandBufferAllocateInfo;
+import org.lwjgl.vulkan.VkCommandBufferBeginInfo;
+import org.lwjgl.vulkan.VkCommandPoolCreateInfo;
+import org.lwjgl.vulkan.VkDevice;
+
+/**
+ * A command buffer with the memory that its commands read. It is recorded, submitted, and used
+ * again once the GPU is done with it.
+ *
+ * @hidden
+ */
+public final class Batch {
+  final Lane lane;
+  final long pool;
+  Ring streaming;
+  long number;
+  long doneAt;
+
+  private final VkCommandBuffer commands;
+  private final Barriers barriers;
+  private final Ring staging;
+  private final VkCommandBufferBeginInfo begin =
+      VkCommandBufferBeginInfo.create()
+          .sType$Default()
+          .flags(VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT);
+  private final VkBufferCopy.Buffer region = VkBufferCopy.create(1);
+  private final Deque<Completion> completions = new ArrayDeque<>();
+
+  /** What to do when a batch ends; the device's monitor is held. */
+  public interface Completion {
+    /** Called once, with whether the GPU ran the batch. */
+    void ended(boolean ran);
+  }
+
+  Batch(Device device, Lane lane, ChunkPool stagingChunks, ChunkPool streamingChunks) {
+    VkDevice handle = device.handle();
+    this.lane = lane;
+    this.staging = new Ring(device, stagingChunks);
+    this.streaming = new Ring(device, streamingChunks);
+    this.pool =
+        Handles.create(
+            "vkCreateCommandPool",
+            (stack, out) ->
+                vkCreateCommandPool(
+                    handle,
+                    VkCommandPoolCreateInfo.calloc(stack)
+                        .sType$Default()
+                        .flags(VK_COMMAND_POOL_CREATE_TRANSIENT_BIT)
+                        .queueFamilyIndex(lane.family),
+                    null,
+                    out));
+    try (MemoryStack stack = stackPush()) {
+      PointerBuffer created = stack.mallocPointer(1);
+      VulkanException.check(
+          vkAllocateCommandBuffers(
+              handle,
+              VkCommandBufferAllocateInfo.calloc(stack)
+                  .sType$Default()
+                  .commandPool(pool)
+                  .commandBufferCount(1),
+              created),
+          "vkAllocateCommandBuffers");
+      this.commands = new VkCommandBuffer(created.get(0), handle);
+    } catch (VulkanException e) {
+      vkDestroyCommandPool(handle, pool, null);
+      throw e;
+    }
+    this.barriers = new Barriers(commands);
+  }
+
+  public VkCommandBuffer commands() {
+    return commands;
+  }
+
+  public Barriers barriers() {
+    return barriers;
+  }
+
+  /** Memory to copy from. */
+  public Ring staging() {
+    return staging;
+  }
+
+  /** Memory for shaders to read. */
+  public Ring streaming() {
+    return streaming;
+  }
+
+  /** Tells this use of the batch from all others. */
+  public long number() {
+    return number;
+  }
+
+  public void copy(Block from, long fromOffset, Block to, long toOffset, long size) {
+    vkCmdCopyBuffer(
+        commands,
+        from.handle(),
+        to.handle(),
+        region.srcOffset(fromOffset).dstOffset(toOffset).size(size));
+  }
+
+  public void whenEnded(Completion completion) {
+    completions.add(completion);
+  }
+
+  void begin() {
+    VulkanException.check(vkResetCommandPool(commands.getDevice(), pool, 0), "vkResetCommandPool");
+    VulkanException.check(vkBeginCommandBuffer(commands, begin), "vkBeginCommandBuffer");
+    barriers.start();
+    doneAt = 0;
+  }
+
+  void end(boolean ran) {
+    staging.release();
+    streaming.release();
+    while (!completions.isEmpty()) {
+      completions.remove().ended(ran);
+    }
+  }
+}

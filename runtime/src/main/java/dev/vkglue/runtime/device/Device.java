@@ -1,0 +1,259 @@
+package dev.vkglue.runtime.device;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.EXTDebugUtils.VK_EXT_DEBUG_UTILS_EXTENSION_NAME;
+import static org.lwjgl.vulkan.EXTDebugUtils.vkSetDebugUtilsObjectNameEXT;
+import static org.lwjgl.vulkan.KHRPortabilitySubset.VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME;
+import static org.lwjgl.vulkan.KHRSurface.VK_KHR_SURFACE_EXTENSION_NAME;
+import static org.lwjgl.vulkan.KHRSwapchain.VK_KHR_SWAPCHAIN_EXTENSION_NAME;
+import static org.lwjgl.vulkan.VK10.vkCreateDevice;
+import static org.lwjgl.vulkan.VK10.vkDestroyDevice;
+import static org.lwjgl.vulkan.VK10.vkDeviceWaitIdle;
+import static org.lwjgl.vulkan.VK10.vkGetDeviceQueue;
+import static org.lwjgl.vulkan.VK11.vkGetPhysicalDeviceProperties2;
+import static org.lwjgl.vulkan.VK13.VK_API_VERSION_1_3;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.IntPredicate;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkDebugUtilsObjectNameInfoEXT;
+import org.lwjgl.vulkan.VkDevice;
+import org.lwjgl.vulkan.VkDeviceCreateInfo;
+import org.lwjgl.vulkan.VkDeviceQueueCreateInfo;
+import org.lwjgl.vulkan.VkPhysicalDevice;
+import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
+import org.lwjgl.vulkan.VkPhysicalDeviceProperties2;
+import org.lwjgl.vulkan.VkPhysicalDeviceVulkan11Properties;
+import org.lwjgl.vulkan.VkQueue;
+
+/**
+ * A logical device, and all that lives as long as it does. Its monitor guards the queues and
+ * whatever threads share.
+ *
+ * @hidden
+ */
+public final class Device implements AutoCloseable {
+  private static final Duration EXIT_GRACE = Duration.ofSeconds(2);
+
+  private final Instance instance;
+  private final Adapter adapter;
+  private final Set<String> features;
+  private final VkDevice handle;
+  private final VkPhysicalDeviceVulkan11Properties properties11 =
+      VkPhysicalDeviceVulkan11Properties.create().sType$Default();
+  private final VkPhysicalDeviceProperties2 properties =
+      VkPhysicalDeviceProperties2.create().sType$Default().pNext(properties11);
+  private final VkPhysicalDeviceLimits limits = properties.properties().limits();
+  private final Deque<Runnable> teardown = new ArrayDeque<>();
+  private final ReadWriteLock closing = new ReentrantReadWriteLock();
+  private final Thread exitHook = new Thread(this::close, "vkglue exit");
+  private final Memory memory;
+  private final Lifetimes lifetimes;
+  private final Scheduler scheduler;
+  private final PipelineCache pipelineCache;
+  private volatile boolean closed;
+
+  public Device(GpuOptions options) {
+    try {
+      instance = new Instance(options);
+      teardown.push(instance::close);
+      List<VkPhysicalDevice> all = instance.physicalDevices();
+      List<Adapter> adapters = all.stream().map(Adapter::describe).toList();
+      int chosen = Adapter.choose(adapters, options.device);
+      adapter = adapters.get(chosen);
+      features = Features.less(adapter.features(), options.without);
+      vkGetPhysicalDeviceProperties2(all.get(chosen), properties);
+      VkDevice created =
+          create(all.get(chosen), adapter, features, instance.has(VK_KHR_SURFACE_EXTENSION_NAME));
+      handle = created;
+      teardown.push(() -> vkDestroyDevice(created, null));
+      memory = new Memory(handle, features, options.directWrites, adapter);
+      teardown.push(memory::close);
+      pipelineCache = new PipelineCache(handle, properties.properties(), options.pipelineCache);
+      teardown.push(pipelineCache::close);
+      lifetimes = new Lifetimes(this, options.validation);
+      scheduler = new Scheduler(this, adapter, lifetimes);
+      teardown.push(scheduler::close);
+      // A JVM that exits with a live device crashes in NVIDIA's driver.
+      Runtime.getRuntime().addShutdownHook(exitHook);
+    } catch (RuntimeException e) {
+      teardown.forEach(Runnable::run);
+      throw e;
+    }
+  }
+
+  public VkDevice handle() {
+    return handle;
+  }
+
+  public String name() {
+    return adapter.name();
+  }
+
+  public VkPhysicalDeviceLimits limits() {
+    return limits;
+  }
+
+  public VkPhysicalDeviceVulkan11Properties properties11() {
+    return properties11;
+  }
+
+  public Memory memory() {
+    return memory;
+  }
+
+  public Lifetimes lifetimes() {
+    return lifetimes;
+  }
+
+  public Scheduler scheduler() {
+    return scheduler;
+  }
+
+  public long pipelineCache() {
+    return pipelineCache.handle();
+  }
+
+  public int mainFamily() {
+    return adapter.mainFamily().orElseThrow();
+  }
+
+  public OptionalInt presentFamily(IntPredicate presents) {
+    return handle.getCapabilities().VK_KHR_swapchain
+        ? adapter.presentFamily(presents)
+        : OptionalInt.empty();
+  }
+
+  public VkQueue queue(int family) {
+    PointerBuffer queue = BufferUtils.createPointerBuffer(1);
+    vkGetDeviceQueue(handle, family, 0, queue);
+    return new VkQueue(queue.get(0), handle);
+  }
+
+  /** Whether it is layered on another API, as MoltenVK is, and so lacks some of Vulkan. */
+  public boolean isPortabilitySubset() {
+    return adapter.extensions().contains(VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME);
+  }
+
+  public boolean has(String feature) {
+    return features.contains(feature);
+  }
+
+  public void require(String feature, String neededBy) {
+    if (!has(feature)) {
+      throw new UnsupportedException(
+          "%s lacks the feature %s, which %s needs. Do without it, or use another device."
+              .formatted(name(), feature, neededBy));
+    }
+  }
+
+  /** Refuses a need past one of the device's limits, which are unsigned. */
+  public void requireWithin(long needed, int limit, String limitName, String what, String fix) {
+    if (needed > Integer.toUnsignedLong(limit)) {
+      throw new UnsupportedException(
+          "%s needs %d, but the %s of %s is %d. %s."
+              .formatted(what, needed, limitName, name(), Integer.toUnsignedLong(limit), fix));
+    }
+  }
+
+  /** Gives an object the name that debuggers and validation show. */
+  public void name(int objectType, long object, String name) {
+    if (instance.has(VK_EXT_DEBUG_UTILS_EXTENSION_NAME)) {
+      try (MemoryStack stack = stackPush()) {
+        vkSetDebugUtilsObjectNameEXT(
+            handle,
+            VkDebugUtilsObjectNameInfoEXT.calloc(stack)
+                .sType$Default()
+                .objectType(objectType)
+                .objectHandle(object)
+                .pObjectName(stack.UTF8(name.substring(0, Math.min(name.length(), 1024)))));
+      }
+    }
+  }
+
+  public boolean isClosed() {
+    return closed;
+  }
+
+  public void requireOpen() {
+    if (closed) {
+      throw new IllegalStateException(
+          "The Gpu is closed. Use it only before its close(), and before the JVM starts to exit.");
+    }
+  }
+
+  /** Starts a long call without the monitor. The device does not close before {@link #leave}. */
+  public void enter() {
+    closing.readLock().lock();
+    if (closed) {
+      leave();
+      requireOpen();
+    }
+  }
+
+  public void leave() {
+    closing.readLock().unlock();
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    scheduler.awaitRecorders(EXIT_GRACE);
+    closing.writeLock().lock();
+    try {
+      synchronized (this) {
+        if (teardown.isEmpty()) {
+          return;
+        }
+        vkDeviceWaitIdle(handle);
+        while (!teardown.isEmpty()) {
+          teardown.pop().run();
+        }
+      }
+      Runtime.getRuntime().removeShutdownHook(exitHook);
+    } catch (IllegalStateException exiting) {
+      // A hook cannot be removed once the JVM exits, and has nothing left to do.
+    } finally {
+      closing.writeLock().unlock();
+    }
+  }
+
+  /** The device has a queue of each family, since the one that presents is not known yet. */
+  private static VkDevice create(
+      VkPhysicalDevice physical, Adapter adapter, Set<String> features, boolean surfaces) {
+    try (MemoryStack stack = stackPush()) {
+      VkDeviceQueueCreateInfo.Buffer queues =
+          VkDeviceQueueCreateInfo.calloc(adapter.families().size(), stack);
+      for (int family = 0; family < queues.capacity(); family++) {
+        queues
+            .get(family)
+            .sType$Default()
+            .queueFamilyIndex(family)
+            .pQueuePriorities(stack.floats(1));
+      }
+      List<String> extensions = new ArrayList<>(Features.extensions(adapter.extensions()));
+      if (surfaces && adapter.extensions().contains(VK_KHR_SWAPCHAIN_EXTENSION_NAME)) {
+        extensions.add(VK_KHR_SWAPCHAIN_EXTENSION_NAME);
+      }
+      VkDeviceCreateInfo info =
+          VkDeviceCreateInfo.calloc(stack)
+              .sType$Default()
+              .pNext(Features.enabling(stack, adapter.extensions(), features))
+              .pQueueCreateInfos(queues)
+              .ppEnabledExtensionNames(Handles.strings(stack, extensions));
+      PointerBuffer created = stack.mallocPointer(1);
+      VulkanException.check(vkCreateDevice(physical, info, null, created), "vkCreateDevice");
+      return new VkDevice(created.get(0), physical, info, VK_API_VERSION_1_3);
+    }
+  }
+}
