@@ -1,0 +1,126 @@
+package dev.vkglue.runtime.resource;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.util.vma.Vma.vmaCreateVirtualBlock;
+import static org.lwjgl.util.vma.Vma.vmaDestroyVirtualBlock;
+import static org.lwjgl.util.vma.Vma.vmaIsVirtualBlockEmpty;
+import static org.lwjgl.util.vma.Vma.vmaVirtualAllocate;
+import static org.lwjgl.util.vma.Vma.vmaVirtualFree;
+import static org.lwjgl.vulkan.VK10.VK_SUCCESS;
+
+import dev.vkglue.runtime.device.Block;
+import dev.vkglue.runtime.device.Device;
+import dev.vkglue.runtime.device.Memory;
+import dev.vkglue.runtime.device.UnsupportedException;
+import dev.vkglue.runtime.device.VulkanException;
+import java.nio.LongBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.util.vma.VmaVirtualAllocationCreateInfo;
+import org.lwjgl.util.vma.VmaVirtualBlockCreateInfo;
+import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
+
+/**
+ * Gives a large buffer a block of its own, and carves small ones from shared blocks. The device's
+ * monitor guards it.
+ */
+final class BufferHeap {
+  private static final long SHARED_BLOCK = 16L << 20;
+  private static final long LARGEST_CARVED = 1L << 20;
+
+  private record Shared(Block block, long carver) {}
+
+  private final Device device;
+  private final int alignment;
+  private final long largest;
+  private final List<Shared> shared = new ArrayList<>();
+  private final VmaVirtualAllocationCreateInfo request = VmaVirtualAllocationCreateInfo.create();
+  private final PointerBuffer carved = BufferUtils.createPointerBuffer(1);
+  private final LongBuffer offset = BufferUtils.createLongBuffer(1);
+
+  BufferHeap(Device device) {
+    this.device = device;
+    VkPhysicalDeviceLimits limits = device.limits();
+    // Robust access may round a range up to 256 bytes, and a stray write must stay in its own
+    // buffer.
+    this.alignment =
+        (int)
+            Math.max(
+                256,
+                Math.max(
+                    limits.minUniformBufferOffsetAlignment(),
+                    limits.minStorageBufferOffsetAlignment()));
+    long most = device.properties11().maxMemoryAllocationSize();
+    this.largest = most < 0 ? Long.MAX_VALUE : most;
+    device.lifetimes().keep(() -> shared.forEach(this::destroy));
+  }
+
+  int alignment() {
+    return alignment;
+  }
+
+  Span allocate(long size) {
+    device.requireOpen();
+    if (size > largest) {
+      throw new UnsupportedException(
+          "A buffer of %d bytes is past the maxMemoryAllocationSize of %s, %d. Split it."
+              .formatted(size, device.name(), largest));
+    }
+    long padded = (Math.max(size, 1) + alignment - 1) & -alignment;
+    if (size > LARGEST_CARVED) {
+      Block block = block(padded, true);
+      return new Span(
+          device.lifetimes().own("buffer", () -> device.memory().free(block)), block, 0, size);
+    }
+    request.size(padded).alignment(alignment);
+    Shared from = carve();
+    long allocation = carved.get(0);
+    return new Span(
+        device.lifetimes().own("buffer", () -> free(from, allocation)),
+        from.block(),
+        offset.get(0),
+        size);
+  }
+
+  private Shared carve() {
+    for (int i = shared.size() - 1; i >= 0; i--) {
+      if (vmaVirtualAllocate(shared.get(i).carver(), request, carved, offset) == VK_SUCCESS) {
+        return shared.get(i);
+      }
+    }
+    Block block = block(SHARED_BLOCK, false);
+    try (MemoryStack stack = stackPush()) {
+      VulkanException.check(
+          vmaCreateVirtualBlock(VmaVirtualBlockCreateInfo.calloc(stack).size(SHARED_BLOCK), carved),
+          "vmaCreateVirtualBlock");
+    } catch (VulkanException e) {
+      device.memory().free(block);
+      throw e;
+    }
+    shared.add(new Shared(block, carved.get(0)));
+    return carve();
+  }
+
+  private Block block(long size, boolean forTransferQueue) {
+    return device
+        .scheduler()
+        .retryingWithMoreMemory(
+            () -> device.memory().allocate(size, Memory.Purpose.RESIDENT, forTransferQueue));
+  }
+
+  private void free(Shared from, long allocation) {
+    vmaVirtualFree(from.carver(), allocation);
+    if (shared.size() > 1 && vmaIsVirtualBlockEmpty(from.carver())) {
+      shared.remove(from);
+      destroy(from);
+    }
+  }
+
+  private void destroy(Shared block) {
+    vmaDestroyVirtualBlock(block.carver());
+    device.memory().free(block.block());
+  }
+}

@@ -1,0 +1,160 @@
+package dev.vkglue.runtime.resource;
+
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_DST_BIT;
+
+import dev.vkglue.runtime.device.Device;
+import dev.vkglue.runtime.device.Lifetime;
+import dev.vkglue.runtime.device.Ring;
+import dev.vkglue.runtime.layout.Layout;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Creates one device's buffers, textures and targets. What fails half way is closed again.
+ *
+ * @hidden
+ */
+public final class Resources {
+  private final Device device;
+  private final BufferHeap heap;
+  private final Transfers transfers;
+  private final Samplers samplers;
+  private @Nullable Texture white;
+
+  public Resources(Device device) {
+    this.device = device;
+    this.heap = new BufferHeap(device);
+    this.transfers = new Transfers(device);
+    this.samplers = new Samplers(device);
+  }
+
+  public Device device() {
+    return device;
+  }
+
+  public <T> Buffer<T> buffer(Layout<T> layout, Contents contents) {
+    return filled(
+        allocate(layout, contents.bytes()),
+        buffer -> transfers.fillNew(buffer.span(), contents),
+        Buffer::close);
+  }
+
+  public <T> Buffer<T> zeroed(Layout<T> layout, int count) {
+    return filled(
+        allocate(layout, layout.bytes(count)),
+        buffer -> transfers.zero(buffer.span(), true),
+        Buffer::close);
+  }
+
+  /** A buffer in a batch's streaming memory. */
+  public <T> Buffer<T> streamed(Layout<T> layout, Contents contents, Ring ring, Lifetime life) {
+    long offset =
+        ring.reserve(
+            (Math.max(1, contents.bytes()) + heap.alignment() - 1) & -heap.alignment(),
+            heap.alignment());
+    contents.fill(ring.block().mapped() + offset);
+    return new Buffer<>(
+        this, layout, new Span(life, ring.block(), offset, contents.bytes()), false);
+  }
+
+  /** A texture of pixels or, without any, of zeros; depth starts at 1. */
+  public Texture texture(TextureSpec spec, @Nullable ByteBuffer pixels) {
+    if (pixels == null && spec.format.isCompressed()) {
+      throw new IllegalArgumentException(
+          "A texture of " + spec.format + " cannot be cleared. Create it with its blocks.");
+    }
+    synchronized (device) {
+      DeviceImage image = DeviceImage.create(device, spec);
+      return filled(
+          new Texture(this, image, spec.shape, true),
+          texture -> {
+            new ImageTransfers(image, image.all)
+                .initialize(device.scheduler().ahead(), pixels == null);
+            if (pixels != null) {
+              texture.requireCopyable(VK_IMAGE_USAGE_TRANSFER_DST_BIT);
+              texture.write(device.scheduler()::ahead, Contents.raw(0, pixels));
+            }
+          },
+          Texture::close);
+    }
+  }
+
+  public Texture texture(byte[] file, String name, Format format) {
+    ImageFile image = ImageFile.decode(file, name, format);
+    return texture(
+            TextureSpec.of(image.width(), image.height(), image.format()).mipmaps(), image.pixels())
+        .named(name);
+  }
+
+  /** A texture over an image that something else owns. Closing it destroys only its views. */
+  public Texture borrow(TextureSpec spec, long image, int usage, int restingLayout) {
+    return new Texture(
+        this, DeviceImage.borrow(device, spec, image, usage, restingLayout), spec.shape, true);
+  }
+
+  public TextureTable table(int length, @Nullable Texture fallback) {
+    return new TextureTable(device, length, fallback == null ? white() : fallback);
+  }
+
+  public RenderTarget target(TargetSpec spec) {
+    List<Texture> drawn = new ArrayList<>();
+    List<Texture> resolved = new ArrayList<>();
+    List<Texture> owned = new ArrayList<>();
+    try {
+      for (Format format : spec.formats) {
+        drawn.add(texture(spec.image(format, spec.samples), null));
+        owned.add(drawn.get(drawn.size() - 1));
+        if (spec.samples > 1 && !format.hasDepth()) {
+          resolved.add(texture(spec.image(format, 1), null));
+          owned.add(resolved.get(resolved.size() - 1));
+        }
+      }
+      return new RenderTarget(device, drawn, resolved, spec.multiview, owned);
+    } catch (RuntimeException e) {
+      owned.forEach(Texture::close);
+      throw e;
+    }
+  }
+
+  public RenderTarget target(List<Texture> drawn, List<Texture> resolved) {
+    return new RenderTarget(device, drawn, resolved, false, List.of());
+  }
+
+  public long sampler(Sampler sampler, boolean forIntegers) {
+    return samplers.handle(sampler, forIntegers);
+  }
+
+  Transfers transfers() {
+    return transfers;
+  }
+
+  private Texture white() {
+    synchronized (device) {
+      if (white == null) {
+        white =
+            texture(TextureSpec.of(1, 1, Format.RGBA8_UNORM), ByteBuffer.allocate(4).putInt(0, -1));
+        white.image.life.omitFromLeaks();
+      }
+      return white;
+    }
+  }
+
+  private <T> Buffer<T> allocate(Layout<T> layout, long bytes) {
+    synchronized (device) {
+      return new Buffer<>(this, layout, heap.allocate(bytes), true);
+    }
+  }
+
+  private static <R> R filled(R resource, Consumer<R> fill, Consumer<R> close) {
+    try {
+      fill.accept(resource);
+      return resource;
+    } catch (RuntimeException e) {
+      close.accept(resource);
+      throw e;
+    }
+  }
+}

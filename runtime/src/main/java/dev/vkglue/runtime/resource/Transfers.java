@@ -1,0 +1,150 @@
+package dev.vkglue.runtime.resource;
+
+import static org.lwjgl.system.MemoryUtil.NULL;
+import static org.lwjgl.system.MemoryUtil.memAddress0;
+import static org.lwjgl.system.MemoryUtil.memCopy;
+import static org.lwjgl.vulkan.VK10.vkCmdFillBuffer;
+
+import dev.vkglue.runtime.device.Batch;
+import dev.vkglue.runtime.device.Block;
+import dev.vkglue.runtime.device.Device;
+import dev.vkglue.runtime.device.Memory;
+import dev.vkglue.runtime.device.Pending;
+import dev.vkglue.runtime.device.Scheduler;
+import dev.vkglue.runtime.layout.Bytes;
+import java.nio.ByteBuffer;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+
+/**
+ * Moves bytes between the host and buffers, through the staging ring or, where it can, directly.
+ */
+final class Transfers {
+  private static final long TRANSFER_QUEUE_FROM = 8L << 20;
+
+  private final Device device;
+  private final Scheduler scheduler;
+
+  Transfers(Device device) {
+    this.device = device;
+    this.scheduler = device.scheduler();
+  }
+
+  /** Fills memory that no command has used yet. */
+  void fillNew(Span to, Contents contents) {
+    if (to.block().mapped() != NULL) {
+      device.enter();
+      try {
+        contents.fill(to.block().mapped() + to.offset());
+      } finally {
+        device.leave();
+      }
+      return;
+    }
+    boolean beside = to.block().concurrent() && contents.bytes() >= TRANSFER_QUEUE_FROM;
+    inRuns(
+        contents,
+        (first, units) -> {
+          if (beside) {
+            scheduler.onTransferQueue(batch -> stage(batch, to, contents, first, units, false));
+          } else {
+            stage(scheduler.ahead(), to, contents, first, units, false);
+          }
+        });
+  }
+
+  /** Overwrites memory, behind the work that was recorded before. */
+  void write(Span to, Contents contents) {
+    inRuns(
+        contents, (first, units) -> stage(scheduler.inOrder(), to, contents, first, units, true));
+  }
+
+  void zero(Span span, boolean isNew) {
+    // vkCmdFillBuffer takes whole words, and a new buffer's span is padded to them.
+    long size = isNew ? (span.size() + 3) & -4 : span.size();
+    if (size == 0 || (span.offset() | size) % Integer.BYTES != 0) {
+      write(span, Contents.zeros(size));
+      return;
+    }
+    synchronized (device) {
+      Batch batch = isNew ? scheduler.ahead() : scheduler.inOrder();
+      batch.barriers().use(span.life(), true).step();
+      vkCmdFillBuffer(batch.commands(), span.block().handle(), span.offset(), size, 0);
+    }
+  }
+
+  void copy(Span from, Span to) {
+    if (from.size() > 0) {
+      synchronized (device) {
+        Batch batch = scheduler.inOrder();
+        batch.barriers().use(from.life(), false).use(to.life(), true).step();
+        batch.copy(from.block(), from.offset(), to.block(), to.offset(), from.size());
+      }
+    }
+  }
+
+  <T> Pending<T> read(Span from, Function<ByteBuffer, T> decode) {
+    return read(
+        from.size(),
+        decode,
+        (batch, to) -> {
+          if (from.size() > 0) {
+            batch.barriers().use(from.life(), false).step();
+            batch.copy(from.block(), from.offset(), to, 0, from.size());
+          }
+        });
+  }
+
+  /** Reads back what {@code copy} puts into a block. */
+  <T> Pending<T> read(long size, Function<ByteBuffer, T> decode, BiConsumer<Batch, Block> copy) {
+    ByteBuffer bytes = Bytes.allocate(size);
+    synchronized (device) {
+      Memory memory = device.memory();
+      Batch batch = scheduler.inOrder();
+      Block block = memory.allocate(Math.max(size, 1), Memory.Purpose.READ_BACK, false);
+      Pending<T> result =
+          new Pending<>(
+              device,
+              batch,
+              () -> {
+                memory.invalidate(block);
+                memCopy(block.mapped(), memAddress0(bytes), size);
+                return () -> decode.apply(bytes);
+              },
+              () -> memory.free(block));
+      copy.accept(batch, block);
+      batch.barriers().toHost();
+      return result;
+    }
+  }
+
+  private interface Run {
+    void accept(long first, int units);
+  }
+
+  private void inRuns(Contents contents, Run run) {
+    if (contents.bytes() == 0) {
+      return;
+    }
+    int step = Math.max(1, Scheduler.STAGING_CHUNK / contents.unitSize());
+    for (long first = 0; first < contents.units(); first += step) {
+      synchronized (device) {
+        run.accept(first, (int) Math.min(step, contents.units() - first));
+      }
+    }
+  }
+
+  private static void stage(
+      Batch batch, Span to, Contents contents, long first, int units, boolean used) {
+    long size = (long) units * contents.unitSize();
+    long at = batch.staging().reserve(size, 16);
+    Block staged = batch.staging().block();
+    contents.filler().fill(first, units, staged.mapped() + at);
+    if (used) {
+      batch.barriers().use(to.life(), true).step();
+    } else {
+      batch.barriers().wroteUnused();
+    }
+    batch.copy(staged, at, to.block(), to.offset() + first * contents.unitSize(), size);
+  }
+}
