@@ -30,7 +30,7 @@ import java.util.stream.Collectors;
 final class DescriptionCode {
   static final ClassName DESCRIPTION = Names.in("pipeline", "PipelineDescription");
 
-  private static final ClassName SLOT = Names.in("command", "Slot");
+  private static final ClassName SLOT = Names.in("pipeline", "Slot");
   private static final Map<Stage, String> STAGE_BITS =
       Arrays.stream(Stage.values())
           .collect(Collectors.toMap(stage -> stage, stage -> "VK_SHADER_STAGE_" + stage + "_BIT"));
@@ -178,6 +178,9 @@ final class DescriptionCode {
         .forEach(axis -> code.add("\n.groupAxis($L, $L)", axis.length(), axis.constantId()));
     if (shaders.get(0).shipped().writesPointSize()) {
       code.add("\n.writesPointSize()");
+    }
+    if (shaders.stream().anyMatch(shader -> shader.shipped().writesThroughAddresses())) {
+      code.add("\n.writesThroughAddresses()");
     }
   }
 

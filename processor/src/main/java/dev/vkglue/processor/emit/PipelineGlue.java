@@ -130,7 +130,7 @@ public final class PipelineGlue {
       code.addParameter(parameter.type(), parameters.get(parameters.size() - 1));
     }
     code.addStatement(
-        "$T call = pipeline.begin($L)", Names.in("command", kind + "Call"), parameters.get(0));
+        "$T call = pipeline.begin($L)", Names.in("pipeline", kind + "Call"), parameters.get(0));
     for (Method.Step step : method.steps()) {
       List<CodeBlock> arguments = new ArrayList<>();
       step.index().ifPresent(index -> arguments.add(CodeBlock.of("$L", index)));

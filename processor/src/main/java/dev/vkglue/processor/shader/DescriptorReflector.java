@@ -69,7 +69,7 @@ final class DescriptorReflector {
       for (SpirvModule.Variable variable : used.apply(kind)) {
         ShaderInterface.Descriptor descriptor = descriptor(variable, kind);
         all.add(descriptor);
-        if (descriptor.writes() && stage != Stage.COMPUTE) {
+        if (isWritable(variable.id(), kind) && stage != Stage.COMPUTE) {
           features.add(
               stage == Stage.FRAGMENT
                   ? "fragmentStoresAndAtomics"
@@ -95,9 +95,8 @@ final class DescriptorReflector {
     boolean array = instructions.isArray(variable.type());
     int type = array ? instructions.inner(variable.type()) : variable.type();
     boolean writes =
-        kind == SPVC_RESOURCE_TYPE_STORAGE_BUFFER
-            ? !module.blockDecorations(id).contains(SpvDecorationNonWritable)
-            : kind == SPVC_RESOURCE_TYPE_STORAGE_IMAGE && !module.has(id, SpvDecorationNonWritable);
+        isWritable(id, kind)
+            && (kind == SPVC_RESOURCE_TYPE_STORAGE_IMAGE || instructions.isWritten(id));
     return new ShaderInterface.Descriptor(
         variable.name(),
         module.get(id, SpvDecorationDescriptorSet),
@@ -105,6 +104,12 @@ final class DescriptorReflector {
         kind(kind, type, array),
         array ? types.extent(variable.type()) : null,
         writes);
+  }
+
+  private boolean isWritable(int id, int kind) {
+    return kind == SPVC_RESOURCE_TYPE_STORAGE_BUFFER
+        ? !module.blockDecorations(id).contains(SpvDecorationNonWritable)
+        : kind == SPVC_RESOURCE_TYPE_STORAGE_IMAGE && !module.has(id, SpvDecorationNonWritable);
   }
 
   private ShaderInterface.Kind kind(int kind, int type, boolean array) {

@@ -2,6 +2,10 @@ package dev.vkglue.processor.shader;
 
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.util.spvc.Spv.SpvOpAccessChain;
+import static org.lwjgl.util.spvc.Spv.SpvOpAtomicExchange;
+import static org.lwjgl.util.spvc.Spv.SpvOpAtomicFAddEXT;
+import static org.lwjgl.util.spvc.Spv.SpvOpAtomicStore;
+import static org.lwjgl.util.spvc.Spv.SpvOpAtomicXor;
 import static org.lwjgl.util.spvc.Spv.SpvOpBitcast;
 import static org.lwjgl.util.spvc.Spv.SpvOpCompositeConstruct;
 import static org.lwjgl.util.spvc.Spv.SpvOpCompositeExtract;
@@ -9,6 +13,7 @@ import static org.lwjgl.util.spvc.Spv.SpvOpCompositeInsert;
 import static org.lwjgl.util.spvc.Spv.SpvOpConstant;
 import static org.lwjgl.util.spvc.Spv.SpvOpConvertUToPtr;
 import static org.lwjgl.util.spvc.Spv.SpvOpCopyLogical;
+import static org.lwjgl.util.spvc.Spv.SpvOpCopyMemory;
 import static org.lwjgl.util.spvc.Spv.SpvOpCopyObject;
 import static org.lwjgl.util.spvc.Spv.SpvOpFunctionCall;
 import static org.lwjgl.util.spvc.Spv.SpvOpFunctionParameter;
@@ -20,6 +25,7 @@ import static org.lwjgl.util.spvc.Spv.SpvOpPtrAccessChain;
 import static org.lwjgl.util.spvc.Spv.SpvOpSelect;
 import static org.lwjgl.util.spvc.Spv.SpvOpSource;
 import static org.lwjgl.util.spvc.Spv.SpvOpSpecConstant;
+import static org.lwjgl.util.spvc.Spv.SpvOpStore;
 import static org.lwjgl.util.spvc.Spv.SpvOpTypeArray;
 import static org.lwjgl.util.spvc.Spv.SpvOpTypePointer;
 import static org.lwjgl.util.spvc.Spv.SpvOpTypeRuntimeArray;
@@ -29,6 +35,9 @@ import static org.lwjgl.util.spvc.Spv.SpvSourceLanguageHLSL;
 import static org.lwjgl.util.spvc.Spv.SpvSourceLanguageSlang;
 import static org.lwjgl.util.spvc.Spv.SpvSourceLanguageUnknown;
 import static org.lwjgl.util.spvc.Spv.SpvStorageClassOutput;
+import static org.lwjgl.util.spvc.Spv.SpvStorageClassPhysicalStorageBuffer;
+import static org.lwjgl.util.spvc.Spv.SpvStorageClassStorageBuffer;
+import static org.lwjgl.util.spvc.Spv.SpvStorageClassUniform;
 
 import java.nio.IntBuffer;
 import java.util.ArrayList;
@@ -79,12 +88,16 @@ final class Instructions {
   private final Map<Integer, Set<Integer>> touched = new HashMap<>();
   private final Set<Integer> dynamicallyIndexed = new HashSet<>();
   private final List<Integer> outputs = new ArrayList<>();
+  private final Set<Integer> written = new HashSet<>();
+  private boolean writesThroughAddresses;
+  private boolean writesUntraced;
   private int language = SpvSourceLanguageUnknown;
 
   /** Indexes a module that SPIRV-Cross has parsed. */
   Instructions(IntBuffer words) {
     this.words = words;
     List<Integer> picks = new ArrayList<>();
+    List<Integer> stored = new ArrayList<>();
     for (int at = HEADER_WORDS; at < words.limit(); at += Math.max(1, length(at))) {
       int opcode = opcode(at);
       if (TYPES.contains(opcode)) {
@@ -92,6 +105,11 @@ final class Instructions {
       } else if (VALUES.contains(opcode)) {
         definitions.put(words.get(at + 2), at);
         picks.add(at);
+      } else if (opcode == SpvOpStore || opcode == SpvOpCopyMemory || opcode == SpvOpAtomicStore) {
+        stored.add(words.get(at + 1));
+      } else if ((opcode >= SpvOpAtomicExchange && opcode <= SpvOpAtomicXor)
+          || opcode == SpvOpAtomicFAddEXT) {
+        stored.add(words.get(at + 3));
       } else if (opcode == SpvOpSource) {
         language = words.get(at + 1);
       }
@@ -100,6 +118,7 @@ final class Instructions {
         .filter(at -> opcode(at) == SpvOpCopyLogical)
         .forEach(at -> link(words.get(at + 1), typeOf(words.get(at + 3))));
     picks.forEach(this::note);
+    stored.forEach(this::noteStore);
   }
 
   /**
@@ -155,6 +174,31 @@ final class Instructions {
   /** Whether a variable that is an array is ever indexed by more than a constant. */
   boolean isDynamicallyIndexed(int variable) {
     return dynamicallyIndexed.contains(variable);
+  }
+
+  /** Whether the code may store to a buffer's variable, whatever its qualifiers allow. */
+  boolean isWritten(int variable) {
+    return writesUntraced || written.contains(variable);
+  }
+
+  boolean writesThroughAddresses() {
+    return writesThroughAddresses;
+  }
+
+  private void noteStore(int pointer) {
+    int storage = operand(typeOf(pointer), 2);
+    int root = pointer;
+    for (int steps = 0;
+        steps < definitions.size()
+            && (opcodeOf(root) == SpvOpAccessChain || opcodeOf(root) == SpvOpInBoundsAccessChain);
+        steps++) {
+      root = operand(root, 3);
+    }
+    written.add(root);
+    writesThroughAddresses |= storage == SpvStorageClassPhysicalStorageBuffer;
+    writesUntraced |=
+        opcodeOf(root) != SpvOpVariable
+            && (storage == SpvStorageClassStorageBuffer || storage == SpvStorageClassUniform);
   }
 
   /** The output variables, the built-in ones included. */

@@ -110,6 +110,7 @@ final class Reflector {
         stage == Stage.COMPUTE ? groupSize() : List.of(),
         spvc_compiler_has_active_builtin(
             module.compiler(), SpvBuiltInPointSize, SpvStorageClassOutput),
+        instructions.writesThroughAddresses(),
         features);
   }
 

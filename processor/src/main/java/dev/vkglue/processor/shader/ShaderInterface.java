@@ -29,6 +29,7 @@ public record ShaderInterface(
     Map<Integer, ShaderType.Struct> captures,
     List<Extent> groupSize,
     boolean writesPointSize,
+    boolean writesThroughAddresses,
     NavigableSet<String> features)
     implements Serializable {
 

@@ -1,0 +1,8 @@
+package dev.vkglue.runtime.pipeline;
+
+/** Which triangles are left out, in the order of {@code VkCullModeFlagBits}. */
+public enum Cull {
+  NONE,
+  FRONT,
+  BACK
+}

@@ -1,0 +1,136 @@
+package dev.vkglue.runtime.pipeline;
+
+import static org.lwjgl.system.MemoryUtil.memAddress;
+
+import dev.vkglue.annotations.Texel;
+import dev.vkglue.runtime.layout.Layout;
+import dev.vkglue.runtime.resource.Sampler;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the processor found out about a pipeline. Generated code fills one in once, as its class
+ * loads.
+ *
+ * @hidden
+ */
+public final class PipelineDescription {
+  record Shader(int stage, String resource, String entryPoint) {}
+
+  record VertexStream(String name, int stride, boolean perInstance) {}
+
+  record VertexAttribute(String name, int location, int binding, int format, int offset) {}
+
+  /** A fragment output, with a bit for each channel that it writes. */
+  record Output(int location, Texel texel, int channels) {}
+
+  record ConstantEntry(int id, int offset, int size) {}
+
+  /** A number that a constant gives, if its id is not negative. */
+  record Adjustable(int otherwise, int constantId) {}
+
+  record LengthLimit(String array, Adjustable length, int most) {}
+
+  final String name;
+  final Function<String, @Nullable InputStream> resources;
+  final List<Shader> shaders = new ArrayList<>();
+  final List<VertexStream> streams = new ArrayList<>();
+  final List<VertexAttribute> attributes = new ArrayList<>();
+  final List<Slot> slots = new ArrayList<>();
+  final List<Output> outputs = new ArrayList<>();
+  final List<ConstantEntry> constants = new ArrayList<>();
+  final List<LengthLimit> lengthLimits = new ArrayList<>();
+  final List<Adjustable> groupSize = new ArrayList<>();
+  final Map<String, String> features = new LinkedHashMap<>();
+  String pushName = "";
+  int pushSize;
+  boolean writesPointSize;
+  boolean writesThroughAddresses;
+
+  public PipelineDescription(String name, Function<String, @Nullable InputStream> resources) {
+    this.name = name;
+    this.resources = resources;
+  }
+
+  public PipelineDescription shader(int stage, String resource, String entryPoint) {
+    return added(shaders, new Shader(stage, resource, entryPoint));
+  }
+
+  public PipelineDescription stream(String parameter, int stride, boolean perInstance) {
+    return added(streams, new VertexStream(parameter, stride, perInstance));
+  }
+
+  /** An attribute of the last stream. */
+  public PipelineDescription attribute(String component, int location, int format, int offset) {
+    return added(
+        attributes, new VertexAttribute(component, location, streams.size() - 1, format, offset));
+  }
+
+  public PipelineDescription slot(Slot slot) {
+    return added(slots, slot);
+  }
+
+  public PipelineDescription output(int location, Texel texel, int channels) {
+    return added(outputs, new Output(location, texel, channels));
+  }
+
+  public PipelineDescription constant(int id, int offset, int size) {
+    return added(constants, new ConstantEntry(id, offset, size));
+  }
+
+  public PipelineDescription lengthLimit(String array, int otherwise, int constantId, int most) {
+    return added(lengthLimits, new LengthLimit(array, new Adjustable(otherwise, constantId), most));
+  }
+
+  public PipelineDescription groupAxis(int otherwise, int constantId) {
+    return added(groupSize, new Adjustable(otherwise, constantId));
+  }
+
+  public PipelineDescription feature(String feature, String neededBy) {
+    features.put(feature, neededBy);
+    return this;
+  }
+
+  public PipelineDescription pushConstants(String record, int size) {
+    pushName = record;
+    pushSize = (size + 3) & -4;
+    return this;
+  }
+
+  public PipelineDescription writesPointSize() {
+    writesPointSize = true;
+    return this;
+  }
+
+  public PipelineDescription writesThroughAddresses() {
+    writesThroughAddresses = true;
+    return this;
+  }
+
+  /** This, with its static samplers and the shaders' own constants. */
+  public Variant with(Sampler... samplers) {
+    return new Variant(this, null, List.of(samplers));
+  }
+
+  /** This, with its constants and its static samplers. */
+  public <C> Variant with(Layout<C> layout, C values, Sampler... samplers) {
+    ByteBuffer bytes = layout.allocate(1);
+    layout.pack(values, memAddress(bytes), 0);
+    return new Variant(this, bytes, List.of(samplers));
+  }
+
+  boolean has(int stage) {
+    return shaders.stream().anyMatch(shader -> shader.stage() == stage);
+  }
+
+  private <T> PipelineDescription added(List<T> list, T item) {
+    list.add(item);
+    return this;
+  }
+}

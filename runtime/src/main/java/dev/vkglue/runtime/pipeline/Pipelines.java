@@ -1,0 +1,175 @@
+package dev.vkglue.runtime.pipeline;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.system.MemoryUtil.memAlloc;
+import static org.lwjgl.system.MemoryUtil.memFree;
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
+import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_PIPELINE;
+import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_ALL;
+import static org.lwjgl.vulkan.VK10.vkCreatePipelineLayout;
+import static org.lwjgl.vulkan.VK10.vkCreateShaderModule;
+import static org.lwjgl.vulkan.VK10.vkDestroyPipeline;
+import static org.lwjgl.vulkan.VK10.vkDestroyPipelineLayout;
+import static org.lwjgl.vulkan.VK10.vkDestroyShaderModule;
+
+import dev.vkglue.runtime.device.Device;
+import dev.vkglue.runtime.device.Handles;
+import dev.vkglue.runtime.device.Lifetime;
+import dev.vkglue.runtime.resource.Resources;
+import dev.vkglue.runtime.resource.Sampler;
+import dev.vkglue.runtime.resource.TargetFormat;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkPipelineLayoutCreateInfo;
+import org.lwjgl.vulkan.VkPipelineShaderStageCreateInfo;
+import org.lwjgl.vulkan.VkPushConstantRange;
+import org.lwjgl.vulkan.VkShaderModuleCreateInfo;
+
+/**
+ * Creates one device's pipelines, and each distinct layout once.
+ *
+ * @hidden
+ */
+public final class Pipelines {
+  /** A call that creates a pipeline from its stages and its layout. */
+  interface Creation {
+    long create(VkPipelineShaderStageCreateInfo.Buffer stages, long layout);
+  }
+
+  final Resources resources;
+  final Device device;
+
+  private final Map<List<SetLayout.Entry>, SetLayout> setLayouts = new HashMap<>();
+  private final Map<List<SetLayout>, Long> layouts = new HashMap<>();
+
+  public Pipelines(Resources resources) {
+    this.resources = resources;
+    this.device = resources.device();
+  }
+
+  /** Builds a pipeline. Several threads may, at once. */
+  BuiltPipeline build(
+      Variant variant, @Nullable TargetFormat target, boolean restarts, Creation creation) {
+    PipelineDescription description = variant.description();
+    List<Long> modules = new ArrayList<>();
+    device.enter();
+    try (MemoryStack stack = stackPush()) {
+      Requirements.check(device, variant);
+      List<SetLayout> sets = setLayouts(variant);
+      long layout = layout(sets);
+      VkPipelineShaderStageCreateInfo.Buffer stages =
+          VkPipelineShaderStageCreateInfo.calloc(description.shaders.size(), stack);
+      for (PipelineDescription.Shader shader : description.shaders) {
+        modules.add(module(description, shader));
+        stages
+            .get()
+            .sType$Default()
+            .stage(shader.stage())
+            .module(modules.get(modules.size() - 1))
+            .pName(stack.UTF8(shader.entryPoint()))
+            .pSpecializationInfo(variant.specialization(stack));
+      }
+      long handle = creation.create(stages.flip(), layout);
+      device.name(VK_OBJECT_TYPE_PIPELINE, handle, description.name);
+      Lifetime life =
+          device
+              .lifetimes()
+              .own("pipeline", () -> vkDestroyPipeline(device.handle(), handle, null));
+      return new BuiltPipeline(resources, variant, life, handle, layout, sets, target, restarts);
+    } finally {
+      modules.forEach(module -> vkDestroyShaderModule(device.handle(), module, null));
+      device.leave();
+    }
+  }
+
+  private List<SetLayout> setLayouts(Variant variant) {
+    List<List<SetLayout.Entry>> sets = new ArrayList<>();
+    Iterator<Sampler> samplers = variant.samplers().iterator();
+    for (Slot slot : variant.description().slots) {
+      while (sets.size() <= slot.set()) {
+        sets.add(new ArrayList<>());
+      }
+      sets.get(slot.set())
+          .add(
+              new SetLayout.Entry(
+                  slot.binding(),
+                  slot.type(),
+                  slot.count(),
+                  slot.fixed() ? resources.sampler(samplers.next(), false) : VK_NULL_HANDLE));
+    }
+    // Dynamic offsets go in the order of their bindings.
+    sets.forEach(entries -> entries.sort(Comparator.comparingInt(SetLayout.Entry::binding)));
+    synchronized (device) {
+      return sets.stream()
+          .map(entries -> setLayouts.computeIfAbsent(entries, key -> new SetLayout(device, key)))
+          .toList();
+    }
+  }
+
+  private long layout(List<SetLayout> sets) {
+    synchronized (device) {
+      return layouts.computeIfAbsent(sets, this::createLayout);
+    }
+  }
+
+  /** Every layout has the same push constants, or changing the pipeline would disturb every set. */
+  private long createLayout(List<SetLayout> sets) {
+    long handle =
+        Handles.create(
+            "vkCreatePipelineLayout",
+            (stack, out) ->
+                vkCreatePipelineLayout(
+                    device.handle(),
+                    VkPipelineLayoutCreateInfo.calloc(stack)
+                        .sType$Default()
+                        .pSetLayouts(
+                            stack.longs(sets.stream().mapToLong(set -> set.handle).toArray()))
+                        .pPushConstantRanges(
+                            VkPushConstantRange.calloc(1, stack)
+                                .stageFlags(VK_SHADER_STAGE_ALL)
+                                .size(device.limits().maxPushConstantsSize())),
+                    null,
+                    out));
+    device.lifetimes().keep(() -> vkDestroyPipelineLayout(device.handle(), handle, null));
+    return handle;
+  }
+
+  private long module(PipelineDescription description, PipelineDescription.Shader shader) {
+    ByteBuffer code;
+    try (InputStream in = description.resources.apply(shader.resource())) {
+      if (in == null) {
+        throw new IllegalStateException(
+            shader.resource()
+                + " is missing. The processor writes it beside the classes of "
+                + description.name
+                + "; ship it with them.");
+      }
+      byte[] bytes = in.readAllBytes();
+      code = memAlloc(bytes.length).put(0, bytes);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    try {
+      return Handles.create(
+          "vkCreateShaderModule",
+          (stack, out) ->
+              vkCreateShaderModule(
+                  device.handle(),
+                  VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(code),
+                  null,
+                  out));
+    } finally {
+      memFree(code);
+    }
+  }
+}
