@@ -1,0 +1,128 @@
+package dev.vkglue.runtime.window;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.vkglue.runtime.command.Commands;
+import dev.vkglue.runtime.command.Recording;
+import dev.vkglue.runtime.command.Recordings;
+import dev.vkglue.runtime.command.RenderPass;
+import dev.vkglue.runtime.resource.Clear;
+import dev.vkglue.runtime.resource.RenderTarget;
+import dev.vkglue.runtime.resource.Texture;
+import org.jspecify.annotations.Nullable;
+
+/** One picture of a window. Closing it submits its commands and shows it. */
+public final class Frame implements AutoCloseable {
+  private final Runnable show;
+  private final Recordings recordings;
+  private @Nullable Commands commands;
+  private @Nullable RenderTarget target;
+  private boolean rendered;
+  private long number = -1;
+  private double seconds;
+  private double delta;
+
+  Frame(Recordings recordings, Runnable show) {
+    this.recordings = recordings;
+    this.show = show;
+  }
+
+  /** Begins a pass that clears the window to (0, 0, 0, 1). */
+  public RenderPass render() {
+    return render(Clear.BLACK);
+  }
+
+  /** Begins a pass on the window. What a frame's first pass does not clear is black. */
+  public RenderPass render(Clear clear) {
+    if (!rendered && !clear.clearsColor()) {
+      commands().render(requireNonNull(target)).close();
+    }
+    RenderPass pass = commands().render(requireNonNull(target), clear);
+    rendered = true;
+    return pass;
+  }
+
+  /** Where the frame's dispatches, other passes and data go. The frame closes them. */
+  public Commands commands() {
+    if (commands == null) {
+      throw new IllegalStateException("This frame has ended. Use it only before it closes.");
+    }
+    return commands;
+  }
+
+  /** The window's image, for reading back what has been drawn so far. */
+  public Texture image() {
+    if (!rendered) {
+      render().close();
+    }
+    commands().outsidePass("Reading a frame");
+    return requireNonNull(target).color(0);
+  }
+
+  /** Pixels across. */
+  public int width() {
+    return requireNonNull(target).width();
+  }
+
+  /** Pixels down. */
+  public int height() {
+    return requireNonNull(target).height();
+  }
+
+  /** The width over the height. */
+  public float aspect() {
+    return (float) width() / height();
+  }
+
+  /** How many frames came before it. */
+  public long number() {
+    return number;
+  }
+
+  /** The seconds since the first frame. */
+  public double seconds() {
+    return seconds;
+  }
+
+  /** The seconds since the frame before. */
+  public double deltaSeconds() {
+    return delta;
+  }
+
+  /** Shows the frame. */
+  @Override
+  public void close() {
+    if (commands == null) {
+      return;
+    }
+    Recording recording = recordings.current();
+    if (!recording.isOpen()) {
+      throw new IllegalStateException(
+          "Close a frame on the window's thread, and leave the closing of its commands to it.");
+    }
+    try {
+      recording.endPass();
+      if (!recording.device().isClosed()) {
+        if (!rendered) {
+          render().close();
+        }
+        show.run();
+      }
+    } finally {
+      commands = null;
+      recording.closeAll();
+    }
+  }
+
+  void begin(Commands opened, RenderTarget to) {
+    commands = opened;
+    target = to;
+    rendered = false;
+    number++;
+  }
+
+  void at(double time) {
+    delta = time - seconds;
+    seconds = time;
+  }
+}
