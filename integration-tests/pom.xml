@@ -45,6 +45,15 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <environmentVariables>
+            <!-- For the examples, which create their own Gpu. -->
+            <VKGLUE_VALIDATION>1</VKGLUE_VALIDATION>
+          </environmentVariables>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 </project>
