@@ -108,8 +108,9 @@
           <version>3.16.0</version>
           <configuration>
             <compilerArgs>
-              <!-- An example keeps its records in its one file, which javac calls auxiliary. -->
-              <arg>-Xlint:all,-processing,-auxiliaryclass</arg>
+              <!-- An example keeps its records in its one file, which javac calls auxiliary.
+                   JOML's class files name annotations that it does not ship. -->
+              <arg>-Xlint:all,-processing,-auxiliaryclass,-classfile</arg>
             </compilerArgs>
           </configuration>
         </plugin>
