@@ -2,6 +2,7 @@ package app;
 
 import dev.vkglue.runtime.layout.Bytes;
 import dev.vkglue.runtime.layout.Components;
+import dev.vkglue.runtime.layout.FloatLayout;
 import dev.vkglue.runtime.layout.Floats;
 import dev.vkglue.runtime.layout.Layout;
 import dev.vkglue.runtime.layout.RecordCursor;
@@ -51,7 +52,7 @@ final class UboVSGlue {
   /**
    * What the runtime takes.
    */
-  public static final Layout<UboVS> LAYOUT = new Layout<UboVS>("UboVS", SIZE, 0) {
+  public static final Layout<UboVS> LAYOUT = new FloatLayout<UboVS>("UboVS", SIZE, 48) {
     @Override
     public void pack(UboVS value, long address, int tailLength) {
       packUboVS(Components.present(value, "A UboVS"), address);

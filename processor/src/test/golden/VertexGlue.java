@@ -2,6 +2,7 @@ package app;
 
 import dev.vkglue.runtime.layout.Bytes;
 import dev.vkglue.runtime.layout.Components;
+import dev.vkglue.runtime.layout.FloatLayout;
 import dev.vkglue.runtime.layout.Floats;
 import dev.vkglue.runtime.layout.Layout;
 import dev.vkglue.runtime.layout.RecordCursor;
@@ -49,7 +50,7 @@ final class VertexGlue {
   /**
    * What the runtime takes.
    */
-  public static final Layout<Vertex> LAYOUT = new Layout<Vertex>("Vertex", SIZE, 0) {
+  public static final Layout<Vertex> LAYOUT = new FloatLayout<Vertex>("Vertex", SIZE, 6) {
     @Override
     public void pack(Vertex value, long address, int tailLength) {
       packVertex(Components.present(value, "A Vertex"), address);

@@ -303,8 +303,8 @@ final class PackerCode {
   private String pair(Object key, String wanted, Consumer<String> emit) {
     String suffix = pairs.get(key);
     if (suffix == null) {
-      // Layout's own packAll would hide a method of that name.
-      suffix = suffixes.newName(wanted.equals("All") ? "AllOf" : wanted);
+      // Layout's own packAll and packFloats would hide methods of those names.
+      suffix = suffixes.newName(List.of("All", "Floats").contains(wanted) ? wanted + "Of" : wanted);
       pairs.put(key, suffix);
       emit.accept(suffix);
     }

@@ -22,6 +22,7 @@ import javax.lang.model.element.Modifier;
 /** Writes {@code RGlue} for a record {@code R}. */
 public final class RecordGlue {
   private static final ClassName LAYOUT = Names.in("layout", "Layout");
+  private static final ClassName FLOAT_LAYOUT = Names.in("layout", "FloatLayout");
   private static final ClassName BYTES = Names.in("layout", "Bytes");
 
   private final Data data;
@@ -69,7 +70,7 @@ public final class RecordGlue {
     TypeSpec.Builder rest = TypeSpec.classBuilder("Rest");
     PackerCode packers = new PackerCode(data.rule(), rest, fields);
     String suffix = packers.methodsOf(struct);
-    glue.addField(layout(suffix)).addMethod(write(suffix)).addMethod(read(suffix));
+    glue.addField(layout(suffix, rest)).addMethod(write(suffix)).addMethod(read(suffix));
     if (data.roles().contains(Role.VERTEX)) {
       glue.addMethods(VertexDescriptions.of(data));
     }
@@ -144,18 +145,21 @@ public final class RecordGlue {
         .build();
   }
 
-  private FieldSpec layout(String suffix) {
+  private FieldSpec layout(String suffix, TypeSpec.Builder rest) {
+    boolean ofFloats = FloatsCode.suits(data);
     TypeName type = ParameterizedTypeName.get(LAYOUT, record);
     CodeBlock.Builder arguments =
         CodeBlock.builder()
             .add(
                 "$S, SIZE, $L",
                 struct.name(),
-                struct.tail().map(Placed.Array::elementStride).orElse(0L));
+                ofFloats
+                    ? FloatsCode.count(struct)
+                    : struct.tail().map(Placed.Array::elementStride).orElse(0L));
     data.features().forEach(feature -> arguments.add(", $S", feature));
     TypeSpec.Builder layout =
         TypeSpec.anonymousClassBuilder(arguments.build())
-            .superclass(type)
+            .superclass(ofFloats ? ParameterizedTypeName.get(FLOAT_LAYOUT, record) : type)
             .addMethod(
                 Generated.override("pack")
                     .addParameter(record, "value")
@@ -171,6 +175,9 @@ public final class RecordGlue {
                     .addStatement("return unpack$L(address$L)", suffix, PackerCode.tail(struct))
                     .build());
     layout.addMethod(struct.tail().map(this::tailLength).orElseGet(() -> packAll(suffix)));
+    if (ofFloats) {
+      new FloatsCode(data, rest).packFloats().ifPresent(layout::addMethod);
+    }
     return FieldSpec.builder(type, "LAYOUT", Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
         .addJavadoc("What the runtime takes.\n")
         .initializer("$L", layout.build())

@@ -6,7 +6,9 @@ import static org.lwjgl.system.MemoryUtil.memPutDouble;
 import static org.lwjgl.system.MemoryUtil.memPutFloat;
 import static org.lwjgl.system.MemoryUtil.memPutInt;
 import static org.lwjgl.system.MemoryUtil.memPutLong;
+import static org.lwjgl.system.MemoryUtil.memSet;
 
+import java.nio.FloatBuffer;
 import java.util.function.LongFunction;
 import java.util.function.ObjLongConsumer;
 import org.joml.Matrix4f;
@@ -20,7 +22,7 @@ import org.lwjgl.system.MemoryUtil;
 public final class Layouts {
   /** {@code float[]}. */
   public static final Layout<Float> FLOAT =
-      of("float", 4, (v, at) -> memPutFloat(at, v), MemoryUtil::memGetFloat);
+      floats("float", 4, 1, (v, at) -> memPutFloat(at, v), MemoryUtil::memGetFloat);
 
   /** {@code int[]}. */
   public static final Layout<Integer> INT = integers("int");
@@ -38,13 +40,14 @@ public final class Layouts {
 
   /** {@code vec2[]}. */
   public static final Layout<Vector2f> VEC2 =
-      of("vec2", 8, Floats::put, at -> new Vector2f(memGetFloat(at), memGetFloat(at + 4)));
+      floats("vec2", 8, 2, Floats::put, at -> new Vector2f(memGetFloat(at), memGetFloat(at + 4)));
 
   /** {@code vec3[]}, whose stride is 16 bytes. */
   public static final Layout<Vector3f> VEC3 =
-      of(
+      floats(
           "vec3",
           16,
+          3,
           (v, at) -> {
             Floats.put(v, at);
             memPutInt(at + 12, 0);
@@ -52,7 +55,7 @@ public final class Layouts {
           at -> new Vector3f(memGetFloat(at), memGetFloat(at + 4), memGetFloat(at + 8)));
 
   /** {@code vec4[]}. */
-  public static final Layout<Vector4f> VEC4 = of("vec4", 16, Floats::put, Layouts::vec4);
+  public static final Layout<Vector4f> VEC4 = floats("vec4", 16, 4, Floats::put, Layouts::vec4);
 
   /** {@code ivec4[]} or {@code uvec4[]}. */
   public static final Layout<Vector4i> IVEC4 =
@@ -71,9 +74,10 @@ public final class Layouts {
 
   /** {@code mat4[]}. */
   public static final Layout<Matrix4f> MAT4 =
-      of(
+      floats(
           "mat4",
           64,
+          16,
           Floats::put,
           at -> new Matrix4f(vec4(at), vec4(at + 16), vec4(at + 32), vec4(at + 48)));
 
@@ -96,6 +100,39 @@ public final class Layouts {
       @Override
       public T unpack(long address, int tailLength) {
         return unpack.apply(address);
+      }
+    };
+  }
+
+  /** A layout of some floats, with any padding behind them. */
+  private static <T> Layout<T> floats(
+      String name, int size, int floats, ObjLongConsumer<T> pack, LongFunction<T> unpack) {
+    Layout<T> values = of(name, size, pack, unpack);
+    return new FloatLayout<>(name, size, floats) {
+      @Override
+      public void pack(T value, long address, int tailLength) {
+        values.pack(value, address, tailLength);
+      }
+
+      @Override
+      public T unpack(long address, int tailLength) {
+        return values.unpack(address, tailLength);
+      }
+
+      @Override
+      public void packFloats(FloatBuffer from, int first, int count, long address) {
+        if (size == floats * Float.BYTES) {
+          super.packFloats(from, first, count, address);
+          return;
+        }
+        memSet(address, 0, (long) count * size);
+        for (int i = 0; i < count; i++) {
+          for (int part = 0; part < floats; part++) {
+            memPutFloat(
+                address + (long) i * size + (long) part * Float.BYTES,
+                from.get((first + i) * floats + part));
+          }
+        }
       }
     };
   }
