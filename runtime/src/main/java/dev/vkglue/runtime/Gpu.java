@@ -113,12 +113,12 @@ public final class Gpu implements AutoCloseable {
 
   /** Indices, stored in 16 bits if they all fit. */
   public IndexBuffer indices(int... indices) {
-    return IndexBuffer.of(indices, resources::buffer);
+    return IndexBuffer.of(indices, resources::indices);
   }
 
   /** Packed indices of 16 or 32 bits, from the position to the limit. */
   public IndexBuffer indices(ByteBuffer bytes, int bits) {
-    return IndexBuffer.of(bytes, bits, resources::buffer);
+    return IndexBuffer.of(bytes, bits, resources::indices);
   }
 
   /** A texture of zeros; depth starts at 1. */

@@ -62,7 +62,7 @@ final class BufferHeap {
     return alignment;
   }
 
-  Span allocate(long size) {
+  Span allocate(long size, boolean alone) {
     device.requireOpen();
     if (size > largest) {
       throw new UnsupportedException(
@@ -70,8 +70,8 @@ final class BufferHeap {
               .formatted(size, device.name(), largest));
     }
     long padded = (Math.max(size, 1) + alignment - 1) & -alignment;
-    if (size > LARGEST_CARVED) {
-      Block block = block(padded, true);
+    if (alone || size > LARGEST_CARVED) {
+      Block block = block(padded, size > LARGEST_CARVED);
       return new Span(
           device.lifetimes().own("buffer", () -> device.memory().free(block)), block, 0, size);
     }

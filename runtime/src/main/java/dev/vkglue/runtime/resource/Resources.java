@@ -36,15 +36,24 @@ public final class Resources {
   }
 
   public <T> Buffer<T> buffer(Layout<T> layout, Contents contents) {
+    return buffer(layout, contents, false);
+  }
+
+  /** A buffer at offset 0, since lavapipe 22.3 ignores the indices' offset in indirect draws. */
+  public <T> Buffer<T> indices(Layout<T> layout, Contents contents) {
+    return buffer(layout, contents, true);
+  }
+
+  private <T> Buffer<T> buffer(Layout<T> layout, Contents contents, boolean alone) {
     return filled(
-        allocate(layout, contents.bytes()),
+        allocate(layout, contents.bytes(), alone),
         buffer -> transfers.fillNew(buffer.span(), contents),
         Buffer::close);
   }
 
   public <T> Buffer<T> zeroed(Layout<T> layout, int count) {
     return filled(
-        allocate(layout, layout.bytes(count)),
+        allocate(layout, layout.bytes(count), false),
         buffer -> transfers.zero(buffer.span(), true),
         Buffer::close);
   }
@@ -142,9 +151,9 @@ public final class Resources {
     }
   }
 
-  private <T> Buffer<T> allocate(Layout<T> layout, long bytes) {
+  private <T> Buffer<T> allocate(Layout<T> layout, long bytes, boolean alone) {
     synchronized (device) {
-      return new Buffer<>(this, layout, heap.allocate(bytes), true);
+      return new Buffer<>(this, layout, heap.allocate(bytes, alone), true);
     }
   }
 
