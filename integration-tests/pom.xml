@@ -26,6 +26,18 @@
     </dependency>
     <dependency>
       <groupId>dev.vkglue</groupId>
+      <artifactId>vkglue-processor</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.testing.compile</groupId>
+      <artifactId>compile-testing</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.vkglue</groupId>
       <artifactId>vkglue-example</artifactId>
       <scope>test</scope>
     </dependency>

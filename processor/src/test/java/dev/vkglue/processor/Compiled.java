@@ -99,6 +99,9 @@ public final class Compiled {
     if (files.isEmpty()) {
       CompilationSubject.assertThat(compilation).succeeded();
       for (JavaFileObject file : compilation.generatedFiles()) {
+        if (file.getLastModified() == 0) {
+          continue; // The processor only looked for a shader here.
+        }
         try (InputStream in = file.openInputStream()) {
           files.put(file.toUri().getPath().replaceFirst("/\\w+/", ""), in.readAllBytes());
         } catch (IOException e) {

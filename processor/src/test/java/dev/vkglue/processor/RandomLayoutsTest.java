@@ -96,7 +96,7 @@ class RandomLayoutsTest {
     }
 
     List<Cell> cells = oracle.cells(record);
-    long[] codes = cells.stream().mapToLong(cell -> cell.randomCode(random)).toArray();
+    long[] codes = root.randomCodes(random).toArray();
     byte[] expected = new byte[oracle.bytes(root)];
     for (int i = 0; i < codes.length; i++) {
       cells.get(i).store(codes[i], expected);

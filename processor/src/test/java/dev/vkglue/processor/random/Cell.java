@@ -1,7 +1,5 @@
 package dev.vkglue.processor.random;
 
-import java.util.Random;
-
 /**
  * One number of a record.
  *
@@ -10,10 +8,6 @@ import java.util.Random;
  * @param offset where glslang puts it
  */
 public record Cell(String path, Type.Leaf leaf, int row, int offset) {
-  public long randomCode(Random random) {
-    return random.nextLong(leaf.kind().lowest(row), leaf.kind().highest(row) + 1);
-  }
-
   /** Adds a code's bits to zeroed bytes. */
   public void store(long code, byte[] bytes) {
     Kind kind = leaf.kind();

@@ -31,9 +31,9 @@ public enum Kind {
 
   final Class<?> java;
   final String annotation;
-  final String glsl;
+  public final String glsl;
   final String prefix;
-  final int bytes;
+  public final int bytes;
   private final long lowest;
   private final long highest;
 
@@ -68,7 +68,7 @@ public enum Kind {
     return isBitPacked() && row == 3 ? lowest / 511 : lowest;
   }
 
-  Object value(long code, int row) {
+  public Object value(long code, int row) {
     return switch (this) {
       case FLOAT -> (Object) (float) code;
       case DOUBLE -> (double) code;

@@ -47,29 +47,55 @@ public record RandomRecord(Type.Struct root, Packing packing, boolean rowMajor) 
    * members.
    */
   public String glslBlock(Type.Struct struct, int binding) {
-    return "layout(binding = %d, %s, %s) buffer %sBlock { %s} data%4$s;\n"
+    return "layout(binding = %d, %s) buffer %sBlock { %s} data%3$s;\n"
         .formatted(
             binding,
-            packing.name().toLowerCase(Locale.ROOT),
-            rowMajor ? "row_major" : "column_major",
+            glslLayout(),
             struct.name(),
             struct.tail().isPresent() ? glslMembers(struct) : struct.name() + " at[]; ");
   }
 
+  /** The qualifiers of a block that holds it. */
+  public String glslLayout() {
+    return packing.name().toLowerCase(Locale.ROOT) + (rowMajor ? ", row_major" : ", column_major");
+  }
+
   /** Its records. The numbers in {@code @Offset} and {@code @Size} are the oracle's. */
   public String java(Glslang oracle) {
+    return java("Storage", oracle);
+  }
+
+  /** Its records, which have no gaps, with the annotation of a role. */
+  public String java(String role) {
+    return java(role, null);
+  }
+
+  private String java(String role, Glslang oracle) {
     return root.withNested()
         .map(
             struct ->
                 "%s%srecord %s(%s) {}\n"
                     .formatted(
-                        struct.equals(root) ? "@Storage(packing = Packing." + packing + ") " : "",
+                        struct.equals(root)
+                            ? "@" + role + "(packing = Packing." + packing + ") "
+                            : "",
                         struct.tailGap() > 0 ? "@Size(" + oracle.size(struct) + ") " : "",
                         struct.name(),
                         struct.members().stream()
                             .map(member -> component(struct, member, oracle))
                             .collect(joining(", "))))
         .collect(joining());
+  }
+
+  /** A record of two components, so that the second lies behind something of another size. */
+  public static RandomRecord pair(String name, Type first, Type second, Packing packing) {
+    return new RandomRecord(
+        new Type.Struct(
+            name,
+            List.of(new Type.Member("first", first, 0), new Type.Member("second", second, 0)),
+            0),
+        packing,
+        false);
   }
 
   private String component(Type.Struct owner, Type.Member member, Glslang oracle) {

@@ -19,11 +19,18 @@ public final class RandomRecords {
   private final List<Type.Leaf> leaves;
   private final Deque<Type.Leaf> deck = new ArrayDeque<>();
   private int structs;
+  private boolean gaps = true;
 
   /** Deals the leaves from a shuffled deck, so that a few records hold all of them. */
   public RandomRecords(Random random, List<Type.Leaf> leaves) {
     this.random = random;
     this.leaves = new ArrayList<>(leaves);
+  }
+
+  /** Leaves out {@code @Offset} and {@code @Size}, whose numbers only glslang can give. */
+  public RandomRecords withoutGaps() {
+    gaps = false;
+    return this;
   }
 
   public RandomRecord next(Packing packing) {
@@ -64,7 +71,7 @@ public final class RandomRecords {
   }
 
   private int gap() {
-    return oneIn(10) ? 1 + random.nextInt(40) : 0;
+    return gaps && oneIn(10) ? 1 + random.nextInt(40) : 0;
   }
 
   private boolean oneIn(int odds) {

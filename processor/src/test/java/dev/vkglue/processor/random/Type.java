@@ -2,6 +2,9 @@ package dev.vkglue.processor.random;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** The tests' own model of a record. It shares nothing with the processor and holds no offset. */
@@ -19,6 +22,22 @@ public sealed interface Type {
     return innermost() instanceof Struct struct
         ? struct.members().stream().flatMap(member -> member.type().leaves())
         : Stream.of((Leaf) innermost());
+  }
+
+  /** A random code for each of its numbers, in the order of declaration, matrices by columns. */
+  default LongStream randomCodes(Random random) {
+    if (this instanceof Struct struct) {
+      return struct.members().stream().flatMapToLong(member -> member.type().randomCodes(random));
+    }
+    if (this instanceof Array array) {
+      return IntStream.range(0, array.length())
+          .boxed()
+          .flatMapToLong(i -> array.element().randomCodes(random));
+    }
+    Leaf leaf = (Leaf) this;
+    return IntStream.range(0, leaf.columns() * leaf.rows())
+        .map(i -> i % leaf.rows())
+        .mapToLong(row -> random.nextLong(leaf.kind().lowest(row), leaf.kind().highest(row) + 1));
   }
 
   /**
