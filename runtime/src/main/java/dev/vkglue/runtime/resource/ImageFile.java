@@ -4,8 +4,8 @@ import static org.lwjgl.stb.STBImage.stbi_failure_reason;
 import static org.lwjgl.stb.STBImage.stbi_image_free;
 import static org.lwjgl.stb.STBImage.stbi_info_from_memory;
 import static org.lwjgl.stb.STBImage.stbi_is_hdr_from_memory;
-import static org.lwjgl.stb.STBImage.stbi_load_from_memory;
-import static org.lwjgl.stb.STBImage.stbi_loadf_from_memory;
+import static org.lwjgl.stb.STBImage.stbi_load_from_callbacks;
+import static org.lwjgl.stb.STBImage.stbi_loadf_from_callbacks;
 import static org.lwjgl.stb.STBImageWrite.stbi_write_png_to_func;
 import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memByteBuffer;
@@ -22,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.stb.STBIWriteCallback;
 
@@ -45,7 +46,10 @@ record ImageFile(int width, int height, Format format, ByteBuffer pixels) {
     int[] height = new int[1];
     int[] channels = new int[1];
     if (!stbi_info_from_memory(file, width, height, channels)) {
-      throw undecodable(name);
+      throw undecodable(name, stbi_failure_reason());
+    }
+    if (width[0] < 1 || height[0] < 1) {
+      throw undecodable(name, "it has no pixels");
     }
     boolean hdr = stbi_is_hdr_from_memory(file);
     if ((long) width[0] * height[0] > MAX_TEXELS / (hdr ? 4 : 1)) {
@@ -55,24 +59,53 @@ record ImageFile(int width, int height, Format format, ByteBuffer pixels) {
     }
     Format format = hdr ? Format.RGBA16_FLOAT : eightBit;
     ByteBuffer pixels = Bytes.allocate(format.bytes(width[0], height[0]));
-    if (hdr) {
-      FloatBuffer floats =
-          Optional.ofNullable(stbi_loadf_from_memory(file, width, height, channels, CHANNELS))
-              .orElseThrow(() -> undecodable(name));
-      for (int i = 0; i < floats.limit(); i++) {
-        // The sun must stay finite, or filtering spreads its infinity.
-        pixels.putShort(i * Short.BYTES, Encodings.half(Math.min(floats.get(i), 65504)));
-      }
-      stbi_image_free(floats);
-    } else {
-      ByteBuffer bytes =
-          Optional.ofNullable(stbi_load_from_memory(file, width, height, channels, CHANNELS))
-              .orElseThrow(() -> undecodable(name));
-      pixels.put(0, bytes, 0, bytes.limit());
-      stbi_image_free(bytes);
+    Optional<ByteBuffer> flat = hdr ? FlatHdr.texels(content, width[0]) : Optional.empty();
+    boolean whole =
+        flat.isPresent() ? decodeFlat(flat.get(), pixels) : decodeWithStb(file, hdr, pixels, name);
+    if (!whole) {
+      throw undecodable(name, "it is cut off");
     }
-    Reference.reachabilityFence(file);
     return new ImageFile(width[0], height[0], format, pixels);
+  }
+
+  private static boolean decodeFlat(ByteBuffer texels, ByteBuffer pixels) {
+    int count = pixels.limit() / Short.BYTES;
+    for (int i = 0; i < count && texels.limit() >= count; i++) {
+      putHalf(pixels, i, FlatHdr.channel(texels, i));
+    }
+    return texels.limit() >= count;
+  }
+
+  /** Returns whether the file was whole. */
+  private static boolean decodeWithStb(
+      ByteBuffer file, boolean hdr, ByteBuffer pixels, String name) {
+    try (StbSource source = new StbSource(file)) {
+      if (hdr) {
+        FloatBuffer floats =
+            Optional.ofNullable(
+                    stbi_loadf_from_callbacks(
+                        source.callbacks, NULL, new int[1], new int[1], new int[1], CHANNELS))
+                .orElseThrow(() -> undecodable(name, stbi_failure_reason()));
+        for (int i = 0; i < floats.limit(); i++) {
+          putHalf(pixels, i, floats.get(i));
+        }
+        stbi_image_free(floats);
+      } else {
+        ByteBuffer bytes =
+            Optional.ofNullable(
+                    stbi_load_from_callbacks(
+                        source.callbacks, NULL, new int[1], new int[1], new int[1], CHANNELS))
+                .orElseThrow(() -> undecodable(name, stbi_failure_reason()));
+        pixels.put(0, bytes, 0, bytes.limit());
+        stbi_image_free(bytes);
+      }
+      return !source.isCutOff();
+    }
+  }
+
+  /** The sun must stay finite, or filtering spreads its infinity. */
+  private static void putHalf(ByteBuffer pixels, int index, float value) {
+    pixels.putShort(index * Short.BYTES, Encodings.half(Math.min(value, 65504)));
   }
 
   static void savePng(Texture texture, Path file) {
@@ -114,11 +147,8 @@ record ImageFile(int width, int height, Format format, ByteBuffer pixels) {
     }
   }
 
-  private static IllegalArgumentException undecodable(String name) {
+  private static IllegalArgumentException undecodable(String name, @Nullable String reason) {
     return new IllegalArgumentException(
-        name
-            + " is not a whole PNG, JPEG or HDR image ("
-            + stbi_failure_reason()
-            + "). Save it again as one.");
+        name + " is not a whole PNG, JPEG or HDR image (" + reason + "). Save it again as one.");
   }
 }
