@@ -119,6 +119,10 @@ public final class PassState {
       target().attachments().require(recording.device());
     }
     target().attachments().begin(recording.batch(), clear);
+    if (target().format().views() > 0) {
+      // Nothing stays bound across the start of a multiview pass.
+      recording.forgetBindings();
+    }
     rendering = true;
     drawn = false;
     stale = true;

@@ -31,6 +31,7 @@ public final class BuiltPipeline implements Pipeline {
   final int[] groupSize;
   final @Nullable TargetFormat target;
   final boolean restarts;
+  final boolean discards;
   final boolean usesAddresses;
 
   /** Whether it writes anything but its target. */
@@ -44,7 +45,7 @@ public final class BuiltPipeline implements Pipeline {
       long layout,
       List<SetLayout> sets,
       @Nullable TargetFormat target,
-      boolean restarts) {
+      @Nullable FixedState state) {
     this.resources = resources;
     this.description = variant.description();
     this.life = life;
@@ -67,7 +68,8 @@ public final class BuiltPipeline implements Pipeline {
     }
     this.groupSize = description.groupSize.stream().mapToInt(variant::valueOf).toArray();
     this.target = target;
-    this.restarts = restarts;
+    this.restarts = state != null && state.primitiveRestart;
+    this.discards = state != null && state.discard;
     this.usesAddresses = description.features.containsKey("bufferDeviceAddress");
     this.writes =
         description.writesThroughAddresses

@@ -6,6 +6,7 @@ import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER_DYNAMIC;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_ALL;
 import static org.lwjgl.vulkan.VK10.nvkCmdPushConstants;
 import static org.lwjgl.vulkan.VK10.vkCmdBindPipeline;
+import static org.lwjgl.vulkan.VK13.vkCmdSetRasterizerDiscardEnable;
 
 import dev.vkglue.runtime.command.Recording;
 import dev.vkglue.runtime.device.Device;
@@ -232,6 +233,9 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
       }
     }
     vkCmdBindPipeline(commands, bindPoint, next.handle);
+    if (next.discards) {
+      vkCmdSetRasterizerDiscardEnable(commands, true);
+    }
     pipeline = next;
     pipelineBound = true;
   }

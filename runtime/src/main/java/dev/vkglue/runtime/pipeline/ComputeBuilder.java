@@ -38,7 +38,7 @@ public final class ComputeBuilder<P> {
         pipelines.build(
             variant,
             null,
-            false,
+            null,
             (stages, layout) ->
                 Handles.create(
                     "vkCreateComputePipelines",

@@ -192,7 +192,7 @@ public final class GraphicsBuilder<P> {
         pipelines.build(
             variant,
             format,
-            state.primitiveRestart,
+            state,
             (stages, layout) -> {
               new GraphicsCheck(device, description, state, format).check();
               return Handles.create(

@@ -25,6 +25,7 @@ import dev.vkglue.runtime.device.Lifetime;
 import dev.vkglue.runtime.layout.Components;
 import dev.vkglue.runtime.resource.Buffer;
 import dev.vkglue.runtime.resource.IndexBuffer;
+import dev.vkglue.runtime.resource.OldLavapipe;
 import dev.vkglue.runtime.resource.Span;
 import dev.vkglue.runtime.resource.TargetFormat;
 import dev.vkglue.runtime.resource.Texture;
@@ -44,6 +45,7 @@ public final class GraphicsCall extends Call {
   private static final int UNBOUNDED = Integer.MAX_VALUE;
 
   private final PassState pass;
+  private final boolean copiesIndices;
   private final @Nullable Span[] streams = new Span[MAX_STREAMS];
   private final LongBuffer arguments = BufferUtils.createLongBuffer(3);
   private final long argumentsAddress = memAddress(arguments);
@@ -57,9 +59,14 @@ public final class GraphicsCall extends Call {
   GraphicsCall(Recording recording) {
     super(recording, VK_PIPELINE_BIND_POINT_GRAPHICS);
     this.pass = recording.pass();
+    this.copiesIndices = OldLavapipe.drives(device);
   }
 
   void begin(BuiltPipeline next) {
+    if (next.writes) {
+      pass.separate();
+    }
+    pass.resume();
     start(next);
     indices = null;
     count = null;
@@ -102,11 +109,7 @@ public final class GraphicsCall extends Call {
                 + pipeline.description.name
                 + " does not restart strips. Build it with primitiveRestart().");
       }
-      vkCmdBindIndexBuffer(
-          commands,
-          span.block().handle(),
-          span.offset(),
-          buffer.bits() == Short.SIZE ? VK_INDEX_TYPE_UINT16 : VK_INDEX_TYPE_UINT32);
+      bindIndices(buffer, span.block().handle(), span.offset());
       boundIndices = buffer.restarts() ? null : buffer;
     }
   }
@@ -173,6 +176,10 @@ public final class GraphicsCall extends Call {
         || instances == 0
         || (indices != null && indices.count() == 0)) {
       return;
+    }
+    if (copiesIndices && indices != null && indices.span().offset() != 0) {
+      bindIndices(indices, IndexCopy.of(indices.span(), recording), 0);
+      boundIndices = null;
     }
     prepare();
     long buffer = span.block().handle();
@@ -270,12 +277,16 @@ public final class GraphicsCall extends Call {
     }
   }
 
+  private void bindIndices(IndexBuffer buffer, long handle, long offset) {
+    vkCmdBindIndexBuffer(
+        commands,
+        handle,
+        offset,
+        buffer.bits() == Short.SIZE ? VK_INDEX_TYPE_UINT16 : VK_INDEX_TYPE_UINT32);
+  }
+
   private void prepare() {
     bindSets();
-    if (pipeline.writes) {
-      pass.separate();
-    }
-    pass.resume();
     if (captures) {
       nvkCmdBeginTransformFeedbackEXT(commands, 0, 0, NULL, NULL);
     }

@@ -1,5 +1,6 @@
 package dev.vkglue.runtime.pipeline;
 
+import static org.lwjgl.vulkan.VK10.VK_COLOR_COMPONENT_A_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BLEND_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_FRAGMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_GEOMETRY_BIT;
@@ -19,6 +20,7 @@ import java.util.stream.Stream;
  */
 record GraphicsCheck(
     Device device, PipelineDescription pipeline, FixedState state, TargetFormat target) {
+  private static final int ALPHA = VK_COLOR_COMPONENT_A_BIT;
   private static final Set<Topology> STRIPS =
       Set.of(
           Topology.LINE_STRIP,
@@ -33,6 +35,11 @@ record GraphicsCheck(
     refuseIf(
         !state.stencil.isEmpty() && (target.depth() == null || !target.depth().hasStencil()),
         "has a stencil test, but its target has no stencil. Give the target D32_FLOAT_S8 or D24_UNORM_S8");
+    refuseIf(
+        state.alphaToCoverage
+            && pipeline.outputs.stream()
+                .noneMatch(output -> output.location() == 0 && (output.channels() & ALPHA) != 0),
+        "takes its coverage from the alpha of colour 0, which it does not write. Write a vec4 there, or leave alphaToCoverage() out");
     needIf(state.polygonMode != PolygonMode.FILL, "fillModeNonSolid", "polygonMode");
     needIf(state.lineWidth != 1, "wideLines", "lineWidth");
     needIf(state.depthClamp, "depthClamp", "depthClamp");

@@ -6,12 +6,13 @@ import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_STENCIL_REFERENCE;
 import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_VIEWPORT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_UNDEFINED;
 import static org.lwjgl.vulkan.VK10.VK_PRIMITIVE_TOPOLOGY_PATCH_LIST;
-import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_FRAGMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_VERTEX_INPUT_RATE_INSTANCE;
 import static org.lwjgl.vulkan.VK10.VK_VERTEX_INPUT_RATE_VERTEX;
+import static org.lwjgl.vulkan.VK13.VK_DYNAMIC_STATE_RASTERIZER_DISCARD_ENABLE;
 
 import dev.vkglue.runtime.resource.Format;
 import dev.vkglue.runtime.resource.TargetFormat;
+import java.nio.IntBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkGraphicsPipelineCreateInfo;
 import org.lwjgl.vulkan.VkPipelineColorBlendAttachmentState;
@@ -35,10 +36,7 @@ record GraphicsCreateInfo(
     PipelineDescription pipeline, FixedState state, TargetFormat target, MemoryStack stack) {
   VkGraphicsPipelineCreateInfo.Buffer create(
       VkPipelineShaderStageCreateInfo.Buffer stages, long layout) {
-    // Vulkan allows no fragment stage where nothing is rasterized.
-    if (state.discard && pipeline.has(VK_SHADER_STAGE_FRAGMENT_BIT)) {
-      stages.limit(stages.limit() - 1);
-    }
+
     return VkGraphicsPipelineCreateInfo.calloc(1, stack)
         .sType$Default()
         .pNext(rendering())
@@ -62,12 +60,19 @@ record GraphicsCreateInfo(
         .pDynamicState(
             VkPipelineDynamicStateCreateInfo.calloc(stack)
                 .sType$Default()
-                .pDynamicStates(
-                    stack.ints(
-                        VK_DYNAMIC_STATE_VIEWPORT,
-                        VK_DYNAMIC_STATE_SCISSOR,
-                        VK_DYNAMIC_STATE_BLEND_CONSTANTS,
-                        VK_DYNAMIC_STATE_STENCIL_REFERENCE)));
+                .pDynamicStates(dynamicStates()));
+  }
+
+  /** Discarding is dynamic, since a pipeline that always discards forgets its target's formats. */
+  private IntBuffer dynamicStates() {
+    IntBuffer states =
+        stack.ints(
+            VK_DYNAMIC_STATE_VIEWPORT,
+            VK_DYNAMIC_STATE_SCISSOR,
+            VK_DYNAMIC_STATE_BLEND_CONSTANTS,
+            VK_DYNAMIC_STATE_STENCIL_REFERENCE,
+            VK_DYNAMIC_STATE_RASTERIZER_DISCARD_ENABLE);
+    return state.discard ? states : states.limit(states.limit() - 1);
   }
 
   private VkPipelineRenderingCreateInfo rendering() {
@@ -114,7 +119,6 @@ record GraphicsCreateInfo(
   private VkPipelineRasterizationStateCreateInfo rasterization() {
     return VkPipelineRasterizationStateCreateInfo.calloc(stack)
         .sType$Default()
-        .rasterizerDiscardEnable(state.discard)
         .polygonMode(state.polygonMode.ordinal())
         .cullMode(state.cull.ordinal())
         .frontFace(state.front.ordinal())

@@ -59,7 +59,10 @@ public final class Pipelines {
 
   /** Builds a pipeline. Several threads may, at once. */
   BuiltPipeline build(
-      Variant variant, @Nullable TargetFormat target, boolean restarts, Creation creation) {
+      Variant variant,
+      @Nullable TargetFormat target,
+      @Nullable FixedState state,
+      Creation creation) {
     PipelineDescription description = variant.description();
     List<Long> modules = new ArrayList<>();
     device.enter();
@@ -85,7 +88,7 @@ public final class Pipelines {
           device
               .lifetimes()
               .own("pipeline", () -> vkDestroyPipeline(device.handle(), handle, null));
-      return new BuiltPipeline(resources, variant, life, handle, layout, sets, target, restarts);
+      return new BuiltPipeline(resources, variant, life, handle, layout, sets, target, state);
     } finally {
       modules.forEach(module -> vkDestroyShaderModule(device.handle(), module, null));
       device.leave();

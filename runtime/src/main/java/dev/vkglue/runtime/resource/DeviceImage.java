@@ -229,6 +229,9 @@ final class DeviceImage {
     if (spec.shape == ImageShape.CUBE_ARRAY) {
       device.require("imageCubeArray", "an array of cubes");
     }
+    if (spec.format.isCompressed()) {
+      device.require(spec.format.compressionFeature(), "a texture of " + spec.format);
+    }
     VkImageFormatProperties most = VkImageFormatProperties.calloc(stack);
     int result =
         vkGetPhysicalDeviceImageFormatProperties(

@@ -169,6 +169,15 @@ public enum Format {
     }
   }
 
+  /** The feature that a compressed format belongs to. */
+  String compressionFeature() {
+    return vulkan >= VK_FORMAT_ASTC_4x4_UNORM_BLOCK
+        ? "textureCompressionASTC_LDR"
+        : vulkan >= VK_FORMAT_ETC2_R8G8B8A8_UNORM_BLOCK
+            ? "textureCompressionETC2"
+            : "textureCompressionBC";
+  }
+
   int blockSide() {
     return isCompressed() ? 4 : 1;
   }

@@ -193,8 +193,16 @@ public final class RenderTarget implements Target, AutoCloseable {
         "maxFramebufferLayers",
         "This target",
         "Use fewer layers");
+    if (!resolved.isEmpty() && resolved.get(0).range.firstLayer() > 0) {
+      OldLavapipe.refuse(
+          device, "cannot resolve a single layer of a multisampled target", "Use one sample");
+    }
     if (multiview) {
       device.require("multiview", "a multiview target");
+      OldLavapipe.refuse(
+          device,
+          "draws rectangles to the first view alone, so it has no sound multiview",
+          "Draw to each layer() in turn");
       device.requireWithin(
           first.layers(),
           device.properties11().maxMultiviewViewCount(),
