@@ -51,7 +51,7 @@ final class PipelineCache implements AutoCloseable {
     return handle;
   }
 
-  private static @Nullable ByteBuffer load(Path file, VkPhysicalDeviceProperties properties) {
+  static @Nullable ByteBuffer load(Path file, VkPhysicalDeviceProperties properties) {
     byte[] stored;
     try {
       stored = Files.readAllBytes(file);
