@@ -230,6 +230,31 @@ class DrawTest extends PaintTest {
         () -> render(target, pass -> paint.draw(pass, right, tint(RED))));
   }
 
+  @Test
+  void aDispatchWritesTheIndicesOfAnIndirectDraw() {
+    Buffer<Integer> written = gpu.buffer(Layouts.INT, 7);
+    IndexBuffer indices = IndexBuffer.of(written.slice(1, 6));
+    try (Commands commands = gpu.commands()) {
+      AdvanceGlue.builder(gpu)
+          .build()
+          .run(
+              commands,
+              gpu.buffer(Layouts.INT, IntStream.range(-2, 5).toArray()),
+              written,
+              Threads.of(7));
+      expect(
+          pass -> {
+            paint.draw(pass, bands, tint(BLUE), indices);
+            placed.indexed(pass, bands, places, indices, indexedCommands());
+            paint.draw(pass, bands.slice(12, 6), tint(WHITE), indices);
+          },
+          BLUE,
+          RED,
+          WHITE,
+          GREEN);
+    }
+  }
+
   private Buffer<DrawCommand> commands() {
     return gpu.buffer(
         DrawCommand.LAYOUT, List.of(new DrawCommand(6, 1, 0, 0), new DrawCommand(6, 2, 0, 2)));

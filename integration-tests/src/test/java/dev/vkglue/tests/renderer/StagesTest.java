@@ -2,11 +2,13 @@ package dev.vkglue.tests.renderer;
 
 import static com.google.common.truth.Truth.assertThat;
 import static dev.vkglue.tests.Picture.BLACK;
+import static dev.vkglue.tests.Picture.BLUE;
 import static dev.vkglue.tests.Picture.RED;
 
 import dev.vkglue.annotations.ComputePipeline;
 import dev.vkglue.annotations.GraphicsPipeline;
 import dev.vkglue.annotations.Length;
+import dev.vkglue.annotations.PushConstants;
 import dev.vkglue.annotations.Specialization;
 import dev.vkglue.annotations.StreamOutput;
 import dev.vkglue.annotations.Uniform;
@@ -21,6 +23,7 @@ import dev.vkglue.runtime.resource.RenderTarget;
 import dev.vkglue.tests.Picture;
 import java.util.List;
 import java.util.stream.Stream;
+import org.joml.Vector2f;
 import org.joml.Vector4f;
 import org.junit.jupiter.api.Test;
 
@@ -43,6 +46,14 @@ record Terms(@Length(4) List<Vector4f> terms) {}
 @ComputePipeline(shader = "sum.comp", constants = SumSettings.class)
 interface Sum {
   void run(Commands commands, Terms terms, Buffer<Float> sums, Threads threads);
+}
+
+@PushConstants
+record Look(Vector4f color, Vector2f shift) {}
+
+@GraphicsPipeline(shaders = {"shifted.vert", "paint.frag"})
+interface Shifted {
+  void draw(RenderPass pass, Buffer<Corner> corners, Look look);
 }
 
 class StagesTest extends PaintTest {
@@ -89,6 +100,21 @@ class StagesTest extends PaintTest {
         "maxComputeWorkGroupSize",
         () -> SumGlue.builder(gpu, new SumSettings(1 << 20, 1, 1)).build());
     refused("3 wide", () -> sums(SumGlue.builder(gpu, new SumSettings(3, 1, 1))));
+  }
+
+  @Test
+  void eachStageReadsItsOwnPartOfThePushConstants() {
+    RenderTarget target = target();
+    Shifted shifted = ShiftedGlue.builder(gpu).target(target).build();
+    Buffer<Corner> band = corners(columns(0, 0, 4));
+    Picture picture =
+        render(
+            target,
+            pass -> {
+              shifted.draw(pass, band, new Look(channels(RED), new Vector2f(0.5f, 0)));
+              shifted.draw(pass, band, new Look(channels(BLUE), new Vector2f(1.5f, 0)));
+            });
+    expectBands(picture, BLACK, RED, BLACK, BLUE);
   }
 
   private List<Float> sums(ComputeBuilder<Sum> builder) {

@@ -4,9 +4,16 @@ import static com.google.common.truth.Truth.assertThat;
 import static dev.vkglue.tests.Picture.BLACK;
 import static dev.vkglue.tests.Picture.GREEN;
 import static dev.vkglue.tests.Picture.RED;
+import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_GRAPHICS;
+import static org.lwjgl.vulkan.VK10.vkCmdBindPipeline;
+import static org.lwjgl.vulkan.VK10.vkCmdFillBuffer;
+import static org.lwjgl.vulkan.VK10.vkCmdSetScissor;
 
+import dev.vkglue.annotations.Binding;
 import dev.vkglue.annotations.ComputePipeline;
 import dev.vkglue.annotations.GraphicsPipeline;
+import dev.vkglue.annotations.Image;
+import dev.vkglue.annotations.ImageUse;
 import dev.vkglue.annotations.PushConstants;
 import dev.vkglue.annotations.Writable;
 import dev.vkglue.runtime.command.Commands;
@@ -23,6 +30,7 @@ import dev.vkglue.runtime.resource.Format;
 import dev.vkglue.runtime.resource.RenderTarget;
 import dev.vkglue.runtime.resource.TargetSpec;
 import dev.vkglue.runtime.resource.Texture;
+import dev.vkglue.runtime.resource.TextureSpec;
 import dev.vkglue.tests.Needs;
 import dev.vkglue.tests.Picture;
 import java.util.ArrayList;
@@ -31,6 +39,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.lwjgl.vulkan.VkRect2D;
 
 @ComputePipeline(shader = "advance.comp")
 interface Advance {
@@ -51,6 +60,15 @@ interface Follow {
 @GraphicsPipeline(shaders = {"cover.vert", "tally.frag"})
 interface Tally {
   void draw(RenderPass pass, @Writable Buffer<Integer> count, Draw draw);
+}
+
+@GraphicsPipeline(shaders = {"cover.vert", "stamp.frag"})
+interface Stamp {
+  void draw(
+      RenderPass pass,
+      @Binding(value = 5, set = 2) @Writable @Image(use = ImageUse.STORAGE, format = "rgba8")
+          Texture image,
+      Draw draw);
 }
 
 /** Each test records all its steps in one command buffer, where validation sees every hazard. */
@@ -231,6 +249,51 @@ class SynchronisationTest extends PaintTest {
           "inside a pass",
           () -> advance.run(commands, numbers(0), numbers(0), Threads.of(1)));
     }
+  }
+
+  @Test
+  void aDrawSamplesAnImageThatAnEarlierDrawOfThePassStored() {
+    RenderTarget target = target();
+    Texture image = gpu.texture(TextureSpec.of(SIDE, SIDE, COLOR).storage());
+    Stamp stamp = StampGlue.builder(gpu).target(target).writeMask().build();
+    Show show = ShowGlue.builder(gpu).target(target).build();
+    Picture picture =
+        render(
+            target,
+            pass -> {
+              show.draw(pass, image, COVER);
+              stamp.draw(pass, image, COVER);
+              show.draw(pass.scissor(8, 0, 8, SIDE), image, COVER);
+            });
+    expectBands(picture, 0, GREEN);
+  }
+
+  @Test
+  void rawCommandsRunInTheirPlaceAndDisturbNothing() {
+    RenderTarget target = target();
+    Paint paint = paint(target).build();
+    Paint nothing = paint(target).writeMask().build();
+    Buffer<Integer> a = numbers(0, 0);
+    Buffer<Integer> b = numbers(0, 0);
+    try (Commands commands = gpu.commands()) {
+      advance.run(commands, a, b, TWO);
+      commands.raw(raw -> vkCmdFillBuffer(raw, b.handle(), b.offset(), Integer.BYTES, 7));
+      advance.run(commands, b, a, TWO);
+      Picture picture =
+          render(
+              target,
+              pass -> {
+                paint.draw(pass, everywhere(0), tint(RED));
+                pass.raw(
+                    raw -> {
+                      vkCmdBindPipeline(raw, VK_PIPELINE_BIND_POINT_GRAPHICS, nothing.handle());
+                      vkCmdSetScissor(raw, 0, VkRect2D.create(1));
+                    });
+                paint.draw(pass, corners(columns(0, 8, 16)), tint(GREEN));
+              });
+      expectBands(picture, RED, GREEN);
+    }
+    assertThat(a.read()).containsExactly(8, 2).inOrder();
   }
 
   private int barriers(Runnable work) {

@@ -154,6 +154,17 @@ class TargetTest extends PaintTest {
     expectBands(Picture.of(target.color(0).layer(0)), RED);
   }
 
+  @Test
+  void everyLayerOfAMultisampledTargetIsDrawnAndResolved() {
+    RenderTarget target = gpu.renderTarget(TargetSpec.of(SIDE, SIDE, COLOR).layers(3).samples(4));
+    Layered layered = LayeredGlue.builder(gpu).target(target).build();
+    Buffer<Corner> noneThenAll = corners(at(0, 0, 0, 0, 0, 0, 0), at(0, 0, 0, 0, 32, 32, 0));
+    pass(target, Clear.color(0, 0, 1, 1), pass -> layered.draw(pass, noneThenAll, tint(RED)));
+    expectBands(Picture.of(target.color(0).layer(0)), BLUE);
+    expectBands(Picture.of(target.color(0).layer(1)), RED);
+    expectBands(Picture.of(target.color(0).layer(2)), BLUE);
+  }
+
   private RenderTarget multisampled() {
     return gpu.renderTarget(TargetSpec.of(SIDE, SIDE, COLOR, Format.D32_FLOAT).samples(4));
   }

@@ -1,6 +1,7 @@
 package dev.vkglue.tests.renderer;
 
 import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
 import static dev.vkglue.tests.Picture.BLACK;
 import static dev.vkglue.tests.Picture.BLUE;
 import static dev.vkglue.tests.Picture.GREEN;
@@ -11,6 +12,7 @@ import dev.vkglue.annotations.ComputePipeline;
 import dev.vkglue.annotations.Image;
 import dev.vkglue.annotations.ImageShape;
 import dev.vkglue.annotations.ImageUse;
+import dev.vkglue.annotations.Texel;
 import dev.vkglue.runtime.command.Commands;
 import dev.vkglue.runtime.command.Threads;
 import dev.vkglue.runtime.device.UnsupportedException;
@@ -22,6 +24,7 @@ import dev.vkglue.runtime.resource.Sampler;
 import dev.vkglue.runtime.resource.TargetSpec;
 import dev.vkglue.runtime.resource.Texture;
 import dev.vkglue.runtime.resource.TextureSpec;
+import dev.vkglue.runtime.resource.Wrap;
 import dev.vkglue.tests.Picture;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -91,6 +94,17 @@ interface Brighten {
   void run(
       Commands commands,
       @Image(use = ImageUse.STORAGE, format = "rgba8") Texture image,
+      Threads threads);
+}
+
+@ComputePipeline(
+    shader = "probe.comp",
+    defines = {"KIND=usampler2D", "LOOKUP=textureLod(image, p.xy, 0)"})
+interface IntegerProbe {
+  void run(
+      Commands commands,
+      @Image(texel = Texel.UINT) Texture image,
+      Buffer<Vector4f> points,
       Threads threads);
 }
 
@@ -216,5 +230,43 @@ class TextureTest extends ProbeTest {
     Probe probe = SampleProbeGlue.builder(gpu).build()::run;
     expectColor(lookUp(probe, target.samples(0), 3, 3, 0, 0), WHITE);
     expectColor(lookUp(probe, target.samples(0), 3, 3, 0, 1), BLACK);
+  }
+
+  @Test
+  void eachFaceOfACubeGetsItsOwnMipmaps() {
+    int[] twoByTwo = IntStream.range(0, 24).map(i -> FACES[i / 4]).toArray();
+    Texture cube = gpu.texture(TextureSpec.of(2, 2, COLOR).cube().mipmaps(), texels(twoByTwo));
+    assertThat(cube.level(1).read()).isEqualTo(texels(FACES));
+    cube.level(0).layer(2).write(texels(RED, RED, RED, RED));
+    cube.layer(2).generateMipmaps();
+    assertThat(cube.level(1).read().limit(16)).isEqualTo(texels(RED, GREEN, RED, WHITE));
+  }
+
+  @Test
+  void anIntegerTextureGivesIntegersAlsoAtItsBorder() {
+    Texture numbers =
+        gpu.texture(TextureSpec.of(1, 1, Format.R8_UINT), ByteBuffer.wrap(new byte[] {42}));
+    Probe probe = IntegerProbeGlue.builder(gpu).build()::run;
+    assertThat(lookUp(probe, numbers, 0.5, 0.5, 0, 0).x).isEqualTo(42f);
+    assertThat(lookUp(probe, numbers.with(Sampler.NEAREST.wrap(Wrap.BORDER_ONE)), 2, 2, 0, 0).x)
+        .isEqualTo(1f);
+    refused("FLOAT texels", () -> lookUp(flat(), numbers, 0, 0, 0, 0));
+  }
+
+  @Test
+  void everyPlainFormatKeepsItsBytes() {
+    for (Format format : Format.values()) {
+      // Many devices lack the others.
+      if (!format.isCompressed() && format != Format.D24_UNORM_S8) {
+        byte[] bytes = new byte[(int) format.bytes(3, 5)];
+        for (int i = 0; i < bytes.length; i++) {
+          bytes[i] = (byte) (1 + i % 59);
+        }
+        Texture texture = gpu.texture(TextureSpec.of(3, 5, format), ByteBuffer.wrap(bytes));
+        assertWithMessage("%s", format)
+            .that(texture.read().mismatch(ByteBuffer.wrap(bytes)))
+            .isEqualTo(-1);
+      }
+    }
   }
 }
