@@ -7,8 +7,10 @@ import dev.vkglue.processor.diag.Problem;
 import dev.vkglue.processor.emit.GlslIncludes;
 import dev.vkglue.processor.emit.PipelineGlue;
 import dev.vkglue.processor.emit.RecordGlue;
+import dev.vkglue.processor.emit.StandIn;
 import dev.vkglue.processor.model.Data;
 import dev.vkglue.processor.model.GlslInclude;
+import dev.vkglue.processor.model.PipelineModel;
 import dev.vkglue.processor.read.DataReader;
 import dev.vkglue.processor.read.ElementSite;
 import dev.vkglue.processor.read.PipelineReader;
@@ -52,49 +54,52 @@ final class Round implements AutoCloseable {
   }
 
   void record(TypeElement type) {
-    records
-        .read(type)
-        .ifPresent(
-            data -> {
-              GlslInclude include =
-                  GlslIncludes.of(data.struct(), data.rule(), new ElementSite(type), this::pointee);
-              Output output = new Output(environment.getFiler(), type, problems);
-              if (output.java(RecordGlue.of(data))) {
-                output.glsl(include);
-              }
-            });
+    Output output = new Output(environment.getFiler(), type, problems);
+    Optional<Data> read = records.read(type);
+    if (read.isEmpty()) {
+      output.java(StandIn.ofRecord(ClassName.get(type)));
+      return;
+    }
+    Data data = read.get();
+    GlslInclude include =
+        GlslIncludes.of(data.struct(), data.rule(), new ElementSite(type), this::pointee);
+    if (output.java(RecordGlue.of(data))) {
+      output.glsl(include);
+    }
   }
 
   void pipeline(TypeElement type) {
-    pipelines
-        .read(type)
-        .ifPresent(
-            pipeline -> {
-              List<CompiledShader> compiled =
-                  shaders.compile(
-                      pipeline,
-                      ShaderRoots.of(environment, type),
-                      GlslIncludes.reachedBy(pipeline));
-              Verdict verdict = PipelineCheck.check(pipeline, compiled);
-              verdict.problems().forEach(problems);
-              Output output = new Output(environment.getFiler(), type, problems);
-              boolean agrees =
-                  compiled.size() == pipeline.shaders().size()
-                      && verdict.problems().stream().noneMatch(Problem::isError);
-              // The include is written even so: an outside compiler needs it to make the missing
-              // SPIR-V.
-              if (!agrees || output.java(PipelineGlue.of(pipeline, compiled, verdict))) {
-                output.glsl(GlslIncludes.of(pipeline));
-              }
-              if (agrees) {
-                compiled.forEach(
-                    shader ->
-                        output.resource(
-                            StandardLocation.CLASS_OUTPUT,
-                            PipelineGlue.spirvName(pipeline, shader),
-                            shader.spirv()));
-              }
-            });
+    Output output = new Output(environment.getFiler(), type, problems);
+    Optional<PipelineModel> read = pipelines.read(type);
+    if (read.isEmpty()) {
+      output.java(StandIn.ofPipeline(ClassName.get(type)));
+      return;
+    }
+    PipelineModel pipeline = read.get();
+    List<CompiledShader> compiled =
+        shaders.compile(
+            pipeline, ShaderRoots.of(environment, type), GlslIncludes.reachedBy(pipeline));
+    Verdict verdict = PipelineCheck.check(pipeline, compiled);
+    verdict.problems().forEach(problems);
+    boolean agrees =
+        compiled.size() == pipeline.shaders().size()
+            && verdict.problems().stream().noneMatch(Problem::isError);
+    if (!output.java(
+        agrees
+            ? PipelineGlue.of(pipeline, compiled, verdict)
+            : StandIn.ofPipeline(pipeline.name()))) {
+      return;
+    }
+    // Written even after an error: an outside compiler needs it to make the missing SPIR-V.
+    output.glsl(GlslIncludes.of(pipeline));
+    if (agrees) {
+      for (CompiledShader shader : compiled) {
+        output.resource(
+            StandardLocation.CLASS_OUTPUT,
+            PipelineGlue.spirvName(pipeline, shader),
+            shader.spirv());
+      }
+    }
   }
 
   private Optional<Data> pointee(ClassName name) {

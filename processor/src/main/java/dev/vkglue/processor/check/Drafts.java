@@ -61,7 +61,25 @@ final class Drafts {
           "Packing",
           "Object",
           "String",
-          "Record");
+          "Record",
+          "Float",
+          "Integer",
+          "Long",
+          "Double",
+          "Math",
+          "System",
+          "List",
+          "Gpu",
+          "Format",
+          "RenderPass",
+          "IndexBuffer",
+          "TextureTable",
+          "VertexLayout",
+          "RowMajor",
+          "Unsigned",
+          "Encoded",
+          "Encoding",
+          "Texel");
   private static final Map<String, String> PLAIN =
       Map.of(
           "float",
@@ -110,7 +128,7 @@ final class Drafts {
             .orElse(0);
     boolean behind = inputs.get(0).location() >= firstFree;
     RecordDraft draft = new RecordDraft(Rule.TIGHT, this::typeName, pointer -> "Long");
-    NameAllocator names = new NameAllocator();
+    NameAllocator names = RecordDraft.componentNames();
     List<String> components = new ArrayList<>();
     int base = behind ? firstFree : 0;
     int next = behind ? firstFree : -1;
@@ -326,7 +344,7 @@ final class Drafts {
     String base =
         bare.isEmpty() ? "Block" : Names.capitalized(NameAllocator.toJavaIdentifier(bare));
     String name = base;
-    for (int i = 1; !types.add(name); i++) {
+    for (int i = 1; name.matches("(Vector|Matrix)[234x]+[fdi]") || !types.add(name); i++) {
       name = base + "Data" + (i == 1 ? "" : i);
     }
     return name;

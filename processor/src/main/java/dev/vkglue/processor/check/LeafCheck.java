@@ -61,7 +61,7 @@ final class LeafCheck {
 
   /** The advice to give a component or a member the other's type. */
   static String retype(String path, Shape ours, ShaderType.Numeric theirs) {
-    return "Make %s %s, or %s in the shader"
+    return "Make %s a %s, or a %s in the shader"
         .formatted(
             path.isEmpty() ? "the element" : path,
             TypeNames.java(theirs),
@@ -211,8 +211,23 @@ final class LeafCheck {
   private Optional<Mismatch> elementByElement(Read read, ShaderType.Array array, Region scope) {
     int count = array.stride() == 0 ? 1 : array.extent().length();
     return first(
-        IntStream.range(0, count).boxed(),
-        i -> compare(read.part(array.element(), (long) i * array.stride()), scope));
+            IntStream.range(0, count).boxed(),
+            i -> compare(read.part(array.element(), (long) i * array.stride()), scope))
+        .map(
+            found ->
+                scope
+                    .valueAt(read.offset())
+                    .filter(start -> found.path().isEmpty() && !start.path().isEmpty())
+                    .map(
+                        start ->
+                            new Mismatch(
+                                start.path(),
+                                found.offset(),
+                                "%s ends before byte %d, which %s reads as part of %s"
+                                    .formatted(
+                                        label(start), found.offset(), shader, read.declaration()),
+                                "Use the same type and length on both sides"))
+                    .orElse(found));
   }
 
   private Optional<Mismatch> compareNumeric(Read read, ShaderType.Numeric numeric, Region scope) {

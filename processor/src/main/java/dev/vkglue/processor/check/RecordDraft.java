@@ -61,7 +61,7 @@ final class RecordDraft {
   Placed.Struct struct(ShaderType.Struct struct, String annotation, int stride) {
     List<Placed.Member> members = new ArrayList<>();
     List<String> components = new ArrayList<>();
-    NameAllocator names = new NameAllocator();
+    NameAllocator names = componentNames();
     long end = 0;
     for (ShaderType.Member member :
         struct.members().stream()
@@ -96,6 +96,14 @@ final class RecordDraft {
             + String.join(", ", components)
             + ") {}");
     return placed;
+  }
+
+  /** Gives out names for components, which cannot be those of Object's methods. */
+  static NameAllocator componentNames() {
+    NameAllocator names = new NameAllocator();
+    List.of("clone", "finalize", "getClass", "hashCode", "notify", "notifyAll", "toString", "wait")
+        .forEach(names::newName);
+    return names;
   }
 
   /** A component of a type, with its annotations. */

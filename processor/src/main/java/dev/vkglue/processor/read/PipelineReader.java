@@ -93,33 +93,25 @@ public final class PipelineReader {
     GraphicsPipeline graphics = type.getAnnotation(GraphicsPipeline.class);
     ComputePipeline compute = type.getAnnotation(ComputePipeline.class);
     requireInterface(type, graphics != null && compute != null, site);
-    List<Resource> samplers = staticSamplers(type, site);
     List<Method> methods = new ArrayList<>();
     List<Inputs> inputs = new ArrayList<>();
+    List<Data> constants = new ArrayList<>();
+    Map<String, String> defines = new LinkedHashMap<>();
     faults.each(
-        abstractMethods(type),
-        method -> {
-          MethodReader reader = new MethodReader(faults, records, type, compute != null);
-          Method read = reader.read(method, signature(type, method), samplers);
-          if (!inputs.isEmpty() && !inputs.get(0).signature().equals(reader.inputs().signature())) {
-            throw faults.refuse(
-                Message.METHODS_DIFFER, read.site(), methods.get(0).name(), read.name());
-          }
-          methods.add(read);
-          inputs.add(reader.inputs());
-        });
-    if (methods.isEmpty()) {
-      throw faults.refuse(
-          Message.BAD_METHOD,
-          site,
-          type.getSimpleName(),
-          "it has no abstract method",
-          compute != null
-              ? "run(Commands commands, Threads threads"
-              : "draw(RenderPass pass, Draw draw");
-    }
-    Optional<Data> constants =
-        constants(type, compute != null ? ComputePipeline.class : GraphicsPipeline.class, site);
+        List.<Runnable>of(
+            () ->
+                defines.putAll(
+                    defines(
+                        compute != null ? compute.defines() : requireNonNull(graphics).defines(),
+                        site)),
+            () ->
+                constants(
+                        type,
+                        compute != null ? ComputePipeline.class : GraphicsPipeline.class,
+                        site)
+                    .ifPresent(constants::add),
+            () -> readMethods(type, compute != null, methods, inputs)),
+        Runnable::run);
     Map<ClassName, Data> pointees = new LinkedHashMap<>();
     Map<String, Site> componentSites = new HashMap<>();
     Stream.concat(inputs.get(0).data().stream(), constants.stream())
@@ -137,12 +129,38 @@ public final class PipelineReader {
         compute != null,
         extendsPipeline(type),
         compute != null ? List.of(compute.shader()) : List.of(requireNonNull(graphics).shaders()),
-        defines(compute != null ? compute.defines() : requireNonNull(graphics).defines(), site),
-        constants,
+        defines,
+        constants.stream().findFirst(),
         inputs.get(0),
         List.copyOf(methods),
         pointees,
         componentSites);
+  }
+
+  private void readMethods(
+      TypeElement type, boolean compute, List<Method> methods, List<Inputs> inputs) {
+    Site site = new ElementSite(type);
+    List<Resource> samplers = staticSamplers(type, site);
+    faults.each(
+        abstractMethods(type),
+        method -> {
+          MethodReader reader = new MethodReader(faults, records, type, compute);
+          Method read = reader.read(method, signature(type, method), samplers);
+          if (!inputs.isEmpty() && !inputs.get(0).signature().equals(reader.inputs().signature())) {
+            throw faults.refuse(
+                Message.METHODS_DIFFER, read.site(), methods.get(0).name(), read.name());
+          }
+          methods.add(read);
+          inputs.add(reader.inputs());
+        });
+    if (methods.isEmpty()) {
+      throw faults.refuse(
+          Message.BAD_METHOD,
+          site,
+          type.getSimpleName(),
+          "it has no abstract method",
+          compute ? "run(Commands commands, Threads threads" : "draw(RenderPass pass, Draw draw");
+    }
   }
 
   private void requireInterface(TypeElement type, boolean both, Site site) {

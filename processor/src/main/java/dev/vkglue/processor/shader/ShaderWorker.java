@@ -2,12 +2,14 @@ package dev.vkglue.processor.shader;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.vkglue.processor.diag.Message;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 
 /** The child JVM's program: it compiles each job that arrives, until its input ends. */
@@ -56,6 +58,15 @@ final class ShaderWorker implements ShaderCompiler {
     }
     // Optimising strips names and unused inputs, so the check gets a compilation of its own.
     SourceCompiler.Output plain = sources.compile(job, false, includes);
+    // glslang only warns of this, and makes an entry point that does nothing.
+    if (plain.warnings().contains("Entry point not found")) {
+      throw new ShaderFault(
+          Message.SHADER_ERROR,
+          name.path()
+              + ": error: it has no function "
+              + Objects.requireNonNullElse(name.entryPoint(), "main")
+              + " to be the entry point. Name one behind a #.");
+    }
     ShaderInterface declared = Reflector.reflect(name, plain.spirv());
     if (job.debug()) {
       Validator.validate(name.path(), plain.spirv());

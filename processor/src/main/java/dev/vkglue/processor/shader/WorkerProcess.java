@@ -33,6 +33,9 @@ final class WorkerProcess implements ShaderCompiler, AutoCloseable {
 
   private @Nullable Child child;
 
+  /** Ends the child of a compilation that is interrupted. */
+  private final Thread atExit = new Thread(this::stop);
+
   private record Child(Process process, Path folder) {}
 
   void warmUp() {
@@ -85,11 +88,12 @@ final class WorkerProcess implements ShaderCompiler, AutoCloseable {
     }
   }
 
-  private Child running() throws IOException {
+  private synchronized Child running() throws IOException {
     if (child == null) {
       Path folder = Files.createTempDirectory("vkglue");
       try {
         child = new Child(launcher(folder).start(), folder);
+        Runtime.getRuntime().addShutdownHook(atExit);
       } catch (IOException e) {
         delete(folder);
         throw e;
@@ -142,7 +146,7 @@ final class WorkerProcess implements ShaderCompiler, AutoCloseable {
         .collect(joining(File.pathSeparator));
   }
 
-  private Optional<String> firstComplaint() {
+  private synchronized Optional<String> firstComplaint() {
     try {
       return child == null
           ? Optional.empty()
@@ -157,6 +161,15 @@ final class WorkerProcess implements ShaderCompiler, AutoCloseable {
 
   @Override
   public void close() {
+    stop();
+    try {
+      Runtime.getRuntime().removeShutdownHook(atExit);
+    } catch (IllegalStateException exiting) {
+      // The hook is running, and has nothing left to do.
+    }
+  }
+
+  private synchronized void stop() {
     if (child != null) {
       child.process().destroyForcibly().onExit().join();
       delete(child.folder());
