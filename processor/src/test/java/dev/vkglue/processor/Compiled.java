@@ -13,6 +13,8 @@ import java.io.UncheckedIOException;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -30,7 +32,7 @@ public final class Compiled {
    *
    * @param tag such as {@code LayoutMismatch}; for javac's own, its code
    */
-  public record Report(String tag, long line, boolean isError, String text) {}
+  public record Report(String tag, String file, long line, boolean isError, String text) {}
 
   private static final Pattern TAG = Pattern.compile("\\[vkglue:(\\w+)]");
 
@@ -73,6 +75,7 @@ public final class Compiled {
               Matcher tag = TAG.matcher(text);
               return new Report(
                   tag.lookingAt() ? tag.group(1) : d.getCode(),
+                  d.getSource() == null ? "" : d.getSource().getName(),
                   d.getLineNumber(),
                   d.getKind() == Diagnostic.Kind.ERROR,
                   text);
@@ -117,6 +120,15 @@ public final class Compiled {
     String path = Javac.PACKAGE + "/" + fileName;
     assertThat(files().keySet()).contains(path);
     return new String(files().get(path), UTF_8);
+  }
+
+  /** After a change that is meant, run with {@code -Dgolden=write} and review the difference. */
+  public void matchesGolden(String fileName) throws IOException {
+    Path golden = Path.of("src/test/golden", fileName);
+    if ("write".equals(System.getProperty("golden"))) {
+      Files.writeString(golden, text(fileName));
+    }
+    assertThat(text(fileName)).isEqualTo(Files.readString(golden));
   }
 
   public Class<?> load(String className) {

@@ -30,15 +30,10 @@ class GeneratedCodeTest {
       """;
   private static final Compiled COMPILED = Javac.compile(TRIANGLE);
 
-  /** After a change that is meant, run with {@code -Dgolden=write} and review the difference. */
   @ParameterizedTest
   @ValueSource(strings = {"VertexGlue.java", "Vertex.glsl", "UboVSGlue.java", "UboVS.glsl"})
   void theTrianglesRecordsGiveTheReviewedCode(String name) throws IOException {
-    Path golden = Path.of("src/test/golden", name);
-    if ("write".equals(System.getProperty("golden"))) {
-      Files.writeString(golden, COMPILED.text(name));
-    }
-    assertThat(COMPILED.clean().text(name)).isEqualTo(Files.readString(golden));
+    COMPILED.clean().matchesGolden(name);
   }
 
   @Test

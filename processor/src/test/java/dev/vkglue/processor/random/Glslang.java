@@ -165,7 +165,8 @@ public final class Glslang {
     }
   }
 
-  private static String run(Scratch folder, String... command) {
+  /** Runs a program of glslang or SPIRV-Tools, which must succeed, and returns what it prints. */
+  public static String run(Scratch folder, String... command) {
     try {
       Process process =
           new ProcessBuilder(command)
