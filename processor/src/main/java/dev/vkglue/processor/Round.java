@@ -16,22 +16,28 @@ import dev.vkglue.processor.read.ElementSite;
 import dev.vkglue.processor.read.PipelineReader;
 import dev.vkglue.processor.shader.CompiledShader;
 import dev.vkglue.processor.shader.PipelineShaders;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.TypeElement;
 import javax.tools.StandardLocation;
 
-/** One round of processing: the steps for each record and each pipeline. */
+/**
+ * One round of processing. It reads each type at once but writes on closing, so that shaders
+ * compile while the records' code is written.
+ */
 final class Round implements AutoCloseable {
   private final ProcessingEnvironment environment;
   private final Consumer<Problem> problems;
   private final DataReader records;
   private final PipelineReader pipelines;
   private final PipelineShaders shaders;
+  private final List<Runnable> writes = new ArrayList<>();
 
   Round(
       ProcessingEnvironment environment,
@@ -45,8 +51,7 @@ final class Round implements AutoCloseable {
     this.shaders =
         new PipelineShaders(
             options.containsKey(VkglueProcessor.DEBUG)
-                && !"false".equals(options.get(VkglueProcessor.DEBUG)),
-            problems);
+                && !"false".equals(options.get(VkglueProcessor.DEBUG)));
   }
 
   void expectPipelines() {
@@ -63,9 +68,12 @@ final class Round implements AutoCloseable {
     Data data = read.get();
     GlslInclude include =
         GlslIncludes.of(data.struct(), data.rule(), new ElementSite(type), this::pointee);
-    if (output.java(RecordGlue.of(data))) {
-      output.glsl(include);
-    }
+    writes.add(
+        () -> {
+          if (output.java(RecordGlue.of(data))) {
+            output.glsl(include);
+          }
+        });
   }
 
   void pipeline(TypeElement type) {
@@ -76,9 +84,16 @@ final class Round implements AutoCloseable {
       return;
     }
     PipelineModel pipeline = read.get();
-    List<CompiledShader> compiled =
-        shaders.compile(
+    CompletableFuture<PipelineShaders.Outcome> outcome =
+        shaders.start(
             pipeline, ShaderRoots.of(environment, type), GlslIncludes.reachedBy(pipeline));
+    writes.add(() -> checkAndWrite(pipeline, outcome.join(), output));
+  }
+
+  private void checkAndWrite(
+      PipelineModel pipeline, PipelineShaders.Outcome outcome, Output output) {
+    List<CompiledShader> compiled = outcome.compiled();
+    outcome.problems().forEach(problems);
     Verdict verdict = PipelineCheck.check(pipeline, compiled);
     verdict.problems().forEach(problems);
     boolean agrees =
@@ -108,6 +123,8 @@ final class Round implements AutoCloseable {
 
   @Override
   public void close() {
-    shaders.close();
+    try (shaders) {
+      writes.forEach(Runnable::run);
+    }
   }
 }

@@ -234,7 +234,7 @@ final class Drafts {
 
   private String element(
       ShaderType.Struct block, List<CompiledShader> shaders, Consumer<String> named) {
-    ShaderType.Member only = block.members().get(0);
+    ShaderType.Member only = RecordDraft.members(block).get(0);
     ShaderType.Struct record = block;
     int stride = 0;
     if (block.members().size() == 1
@@ -270,7 +270,7 @@ final class Drafts {
       int stride,
       List<CompiledShader> shaders,
       Consumer<String> named) {
-    ShaderType.Member only = block.members().get(0);
+    ShaderType.Member only = RecordDraft.members(block).get(0);
     ShaderType.Struct struct =
         block.members().size() == 1
                 && only.offset() == 0

@@ -63,10 +63,7 @@ final class RecordDraft {
     List<String> components = new ArrayList<>();
     NameAllocator names = componentNames();
     long end = 0;
-    for (ShaderType.Member member :
-        struct.members().stream()
-            .sorted(Comparator.comparingLong(ShaderType.Member::offset))
-            .toList()) {
+    for (ShaderType.Member member : members(struct)) {
       Placed type = place(member.type(), 0);
       String name =
           names.newName(member.name().isEmpty() ? "member" + members.size() : member.name());
@@ -96,6 +93,16 @@ final class RecordDraft {
             + String.join(", ", components)
             + ") {}");
     return placed;
+  }
+
+  /** A struct's members by offset. HLSL's may have none, but a record needs one. */
+  static List<ShaderType.Member> members(ShaderType.Struct struct) {
+    return struct.members().isEmpty()
+        ? List.of(
+            new ShaderType.Member("unused", 0, ShaderType.Numeric.vector(Scalar.I32, 1), false))
+        : struct.members().stream()
+            .sorted(Comparator.comparingLong(ShaderType.Member::offset))
+            .toList();
   }
 
   /** Gives out names for components, which cannot be those of Object's methods. */

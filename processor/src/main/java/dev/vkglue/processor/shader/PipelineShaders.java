@@ -9,18 +9,24 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 
 /** Compiles the shaders of pipelines. Closing it ends the child JVM, if one was started. */
 public final class PipelineShaders implements AutoCloseable {
   private final WorkerProcess compiler = new WorkerProcess();
   private final boolean debug;
-  private final Consumer<Problem> problems;
+  private final ExecutorService thread = Executors.newSingleThreadExecutor();
 
-  public PipelineShaders(boolean debug, Consumer<Problem> problems) {
+  /**
+   * Those of a pipeline's shaders that compiled, in the order of their stages, and all problems.
+   */
+  public record Outcome(List<CompiledShader> compiled, List<Problem> problems) {}
+
+  public PipelineShaders(boolean debug) {
     this.debug = debug;
-    this.problems = problems;
   }
 
   /** Starts the compiler, so that it loads while other work is done. */
@@ -28,10 +34,16 @@ public final class PipelineShaders implements AutoCloseable {
     compiler.warmUp();
   }
 
-  /** Those of a pipeline's shaders that compile. The others are reported. */
-  public List<CompiledShader> compile(
+  /** Compiles a pipeline's shaders while javac's own thread goes on. */
+  public CompletableFuture<Outcome> start(
+      PipelineModel pipeline, List<Path> roots, Map<String, Supplier<GlslInclude>> generated) {
+    return CompletableFuture.supplyAsync(() -> compile(pipeline, roots, generated), thread);
+  }
+
+  private Outcome compile(
       PipelineModel pipeline, List<Path> roots, Map<String, Supplier<GlslInclude>> generated) {
     List<CompiledShader> compiled = new ArrayList<>();
+    List<Problem> problems = new ArrayList<>();
     for (String name : pipeline.shaders()) {
       ShaderFiles files = new ShaderFiles(roots);
       IncludeResolver includes = new IncludeResolver(files, pipeline.site(), generated);
@@ -39,18 +51,18 @@ public final class PipelineShaders implements AutoCloseable {
         CompiledShader shader =
             compiler.compile(job(pipeline, ShaderName.parse(name), files), includes);
         if (!shader.warnings().isBlank()) {
-          problems.accept(
+          problems.add(
               Message.SHADER_WARNING.on(
                   pipeline.site(), files.withWholePaths(shader.warnings().strip())));
         }
         compiled.add(shader);
       } catch (ShaderFault fault) {
-        problems.accept(
+        problems.add(
             includes.problem().orElseGet(() -> fault.on(pipeline.site(), files::withWholePaths)));
       }
     }
     compiled.sort(Comparator.comparing(CompiledShader::stage));
-    return compiled;
+    return new Outcome(compiled, problems);
   }
 
   private ShaderCompiler.Job job(PipelineModel pipeline, ShaderName name, ShaderFiles files) {
@@ -62,6 +74,7 @@ public final class PipelineShaders implements AutoCloseable {
 
   @Override
   public void close() {
+    thread.shutdownNow();
     compiler.close();
   }
 }

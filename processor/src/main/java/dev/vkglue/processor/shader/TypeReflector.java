@@ -6,6 +6,7 @@ import static org.lwjgl.util.spvc.Spv.SpvDecorationOffset;
 import static org.lwjgl.util.spvc.Spv.SpvDecorationRowMajor;
 import static org.lwjgl.util.spvc.Spv.SpvDecorationSpecId;
 import static org.lwjgl.util.spvc.Spv.SpvOpConstant;
+import static org.lwjgl.util.spvc.Spv.SpvOpNop;
 import static org.lwjgl.util.spvc.Spv.SpvOpTypePointer;
 import static org.lwjgl.util.spvc.Spv.SpvOpTypeRuntimeArray;
 import static org.lwjgl.util.spvc.Spv.SpvOpTypeStruct;
@@ -94,6 +95,9 @@ final class TypeReflector {
 
   /** The length that a constant gives. */
   Extent constant(int id) {
+    if (instructions.opcodeOf(id) != SpvOpNop && instructions.valueOf(id) < 0) {
+      throw module.tooLarge(Integer.MAX_VALUE + " for a length");
+    }
     if (instructions.opcodeOf(id) == SpvOpConstant) {
       return Extent.of(instructions.valueOf(id));
     }

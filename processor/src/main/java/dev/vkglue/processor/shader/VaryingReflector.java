@@ -153,8 +153,8 @@ final class VaryingReflector {
     } else {
       parts.add(new ShaderInterface.Part(next++, Scalar.U64, 1));
     }
-    if (parts.size() > MAX_LOCATIONS) {
-      throw module.tooLarge(MAX_LOCATIONS + " locations for one variable");
+    if (location < 0 || next < 0 || next > MAX_LOCATIONS) {
+      throw module.tooLarge(MAX_LOCATIONS + " locations");
     }
     return next;
   }

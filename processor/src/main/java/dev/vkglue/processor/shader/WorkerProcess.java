@@ -90,10 +90,11 @@ final class WorkerProcess implements ShaderCompiler, AutoCloseable {
 
   private synchronized Child running() throws IOException {
     if (child == null) {
+      Runtime.getRuntime().addShutdownHook(atExit);
       Path folder = Files.createTempDirectory("vkglue");
       try {
         child = new Child(launcher(folder).start(), folder);
-        Runtime.getRuntime().addShutdownHook(atExit);
+
       } catch (IOException e) {
         delete(folder);
         throw e;
