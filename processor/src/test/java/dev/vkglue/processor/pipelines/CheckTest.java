@@ -174,6 +174,14 @@ class CheckTest {
         .reports("AttributeMismatch", 4, vertex("Vector4i joints", "uvec4 joints"), "Add @Unsigned")
         .reports(
             "AttributeMismatch", 4, vertex("Vector4f model", "mat4 model"), "nothing at location 1")
+        .reports(
+            "MissingInput",
+            2,
+            Case.compute(
+                "",
+                "",
+                "layout(binding = 2) uniform sampler2D sky; " + reading("textureSize(sky, 0).x")),
+            "the parameter: @Binding(2) Texture sky")
         .reports("ComponentCount", 4, vertex("Vector2f uv", "vec3 uv"), "R.uv has 2 components")
         .reports(
             "MisplacedName",

@@ -231,10 +231,10 @@ class ForeignSpirvTest {
     Random random = new Random(Long.getLong("seed", 4));
     List<byte[]> sound = List.copyOf(new TreeMap<>(NAMED).values());
     List<Case> cases = new ArrayList<>();
-    for (int i = 0; i < 1200; i++) {
+    for (int i = 0; i < Integer.getInteger("files", 1200); i++) {
       byte[] whole = sound.get(random.nextInt(sound.size()));
       cases.add(
-          Case.graphics("a.spv", "", "")
+          (i % 8 == 1 ? pair(whole, VERTEX, UBO) : Case.graphics("a.spv", "", ""))
               .file(
                   "a.spv",
                   i % 4 == 0 ? Arrays.copyOf(whole, cut(whole, random)) : garbled(whole, random)));
@@ -243,14 +243,23 @@ class ForeignSpirvTest {
 
     for (int i = 0; i < cases.size(); i++) {
       List<String> tags = reports.get(i).stream().map(Compiled.Report::tag).distinct().toList();
-      // A change can leave another valid module, whose inputs the empty method then lacks.
+      // A change can leave another valid module, which is then checked like any other.
       assertWithMessage("file %s: %s", i, reports.get(i))
           .that(String.join(" ", tags))
           .matches(
               i % 4 == 0
                   ? "BadSpirv"
-                  : "BadSpirv|BadStages|TooLarge|(( |^)(MissingInput|UnsupportedInput))+");
+                  : "BadSpirv|BadStages|TooLarge|( ?(\\w+(Input|Mismatch)|MisplacedName|ComponentCount))"
+                      + (i % 8 == 1 ? "*" : "+"));
     }
+  }
+
+  @Test
+  void aLocationPastAllLimitsIsRefused() {
+    byte[] spirv = SpirvTools.assemble(DXC.replace("Location 0", "Location 4294967040"));
+    assertThat(
+            Case.graphics("a.spv", "", "").file("a.spv", spirv).compile().only("TooLarge").text())
+        .contains("1024 locations");
   }
 
   private static int cut(byte[] whole, Random random) {
