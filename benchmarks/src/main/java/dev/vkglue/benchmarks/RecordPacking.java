@@ -31,7 +31,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 7, time = 200, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(
     value = 1,
-    jvmArgsAppend = {"-Xms2g", "-Xmx2g"})
+    jvmArgsAppend = {"-Xms4g", "-Xmx4g"})
 @SuppressWarnings("NullAway.Init")
 public abstract class RecordPacking<T> {
   @Param({"1", "1000", "1000000"})

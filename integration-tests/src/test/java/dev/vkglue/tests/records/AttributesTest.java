@@ -96,6 +96,20 @@ class AttributesTest extends GpuTest {
     }
   }
 
+  @Test
+  void longsArriveWholeOrTheBuilderNamesTheAttribute() {
+    try {
+      check(
+          false,
+          leaf ->
+              leaf.kind().bytes == 8
+                  && leaf.joml().isEmpty()
+                  && leaf.kind().name().contains("LONG"));
+    } catch (UnsupportedException refused) {
+      assertThat(refused).hasMessageThat().contains("cannot fetch the vertex format of R0.second");
+    }
+  }
+
   private boolean fetches(int format) {
     try (MemoryStack stack = MemoryStack.stackPush()) {
       VkFormatProperties properties = VkFormatProperties.malloc(stack);

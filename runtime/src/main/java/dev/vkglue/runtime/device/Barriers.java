@@ -4,7 +4,11 @@ import static org.lwjgl.vulkan.VK10.VK_QUEUE_FAMILY_IGNORED;
 import static org.lwjgl.vulkan.VK13.VK_ACCESS_2_HOST_READ_BIT;
 import static org.lwjgl.vulkan.VK13.VK_ACCESS_2_MEMORY_READ_BIT;
 import static org.lwjgl.vulkan.VK13.VK_ACCESS_2_MEMORY_WRITE_BIT;
+import static org.lwjgl.vulkan.VK13.VK_ACCESS_2_SHADER_READ_BIT;
+import static org.lwjgl.vulkan.VK13.VK_ACCESS_2_SHADER_WRITE_BIT;
+import static org.lwjgl.vulkan.VK13.VK_ACCESS_2_UNIFORM_READ_BIT;
 import static org.lwjgl.vulkan.VK13.VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT;
+import static org.lwjgl.vulkan.VK13.VK_PIPELINE_STAGE_2_COMPUTE_SHADER_BIT;
 import static org.lwjgl.vulkan.VK13.VK_PIPELINE_STAGE_2_HOST_BIT;
 import static org.lwjgl.vulkan.VK13.vkCmdPipelineBarrier2;
 
@@ -26,6 +30,9 @@ public final class Barriers {
   private static final long EVERY_ACCESS =
       VK_ACCESS_2_MEMORY_READ_BIT | VK_ACCESS_2_MEMORY_WRITE_BIT;
 
+  private static final long DISPATCH_ACCESS =
+      VK_ACCESS_2_SHADER_READ_BIT | VK_ACCESS_2_SHADER_WRITE_BIT | VK_ACCESS_2_UNIFORM_READ_BIT;
+
   private final VkCommandBuffer commands;
   private final VkMemoryBarrier2.Buffer memory = VkMemoryBarrier2.create(1);
   private final VkImageMemoryBarrier2.Buffer image = VkImageMemoryBarrier2.create(1);
@@ -44,12 +51,15 @@ public final class Barriers {
   private boolean usesEverything;
   private boolean usedEverything;
 
+  /** Whether every step since the last full barrier was a dispatch. */
+  private boolean onlyDispatches;
+
+  /** Whether steps have left {@link #uses} behind a barrier that only dispatches heed. */
+  private boolean orderedForDispatchesOnly;
+
   Barriers(VkCommandBuffer commands) {
     this.commands = commands;
-    memory
-        .sType$Default()
-        .srcStageMask(VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT)
-        .srcAccessMask(VK_ACCESS_2_MEMORY_WRITE_BIT);
+    memory.sType$Default();
     image
         .sType$Default()
         .srcStageMask(VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT)
@@ -81,28 +91,46 @@ public final class Barriers {
 
   /** Places the barrier that the next step needs, if it needs one. */
   public void step() {
-    if (conflict || usedEverything || (usesEverything && earlier > 0)) {
-      barrier(VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT, EVERY_ACCESS);
+    step(false);
+  }
+
+  /**
+   * As {@link #step()}, for a direct dispatch. Between those, a barrier costs half if it names just
+   * their stage.
+   */
+  public void dispatchStep() {
+    step(true);
+  }
+
+  private void step(boolean dispatch) {
+    if (conflict
+        || usedEverything
+        || (usesEverything && earlier > 0)
+        || (orderedForDispatchesOnly && !dispatch)) {
+      orderedForDispatchesOnly = dispatch && onlyDispatches;
+      if (orderedForDispatchesOnly) {
+        barrier(
+            VK_PIPELINE_STAGE_2_COMPUTE_SHADER_BIT,
+            VK_ACCESS_2_SHADER_WRITE_BIT,
+            VK_PIPELINE_STAGE_2_COMPUTE_SHADER_BIT,
+            DISPATCH_ACCESS);
+      } else {
+        behindAll(VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT, EVERY_ACCESS);
+      }
+      onlyDispatches = true;
       count -= earlier;
       System.arraycopy(uses, earlier, uses, 0, count);
     }
+    onlyDispatches &= dispatch;
     earlier = count;
     usedEverything = usesEverything;
     usesEverything = false;
     conflict = false;
   }
 
-  /**
-   * Notes a write to memory that nothing has used yet. It waits for nothing, and all else waits for
-   * it.
-   */
-  public void wroteUnused() {
-    usedEverything = true;
-  }
-
   /** Makes all writes so far visible to the host, once the batch is done. */
   public void toHost() {
-    barrier(VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT);
+    behindAll(VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT);
   }
 
   /** Changes the layout of a part of an image, after all work on it and before any more. */
@@ -127,10 +155,19 @@ public final class Barriers {
     conflict = false;
     usesEverything = false;
     usedEverything = true;
+    onlyDispatches = false;
   }
 
-  private void barrier(long stages, long access) {
-    memory.dstStageMask(stages).dstAccessMask(access);
+  private void behindAll(long stages, long access) {
+    barrier(VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT, VK_ACCESS_2_MEMORY_WRITE_BIT, stages, access);
+  }
+
+  private void barrier(long fromStages, long fromAccess, long toStages, long toAccess) {
+    memory
+        .srcStageMask(fromStages)
+        .srcAccessMask(fromAccess)
+        .dstStageMask(toStages)
+        .dstAccessMask(toAccess);
     vkCmdPipelineBarrier2(commands, ofMemory);
   }
 }

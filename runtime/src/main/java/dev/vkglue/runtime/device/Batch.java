@@ -37,6 +37,7 @@ public final class Batch {
   private final VkCommandBuffer commands;
   private final Barriers barriers;
   private final Ring staging;
+  private final PendingCopies uploads = new PendingCopies();
   private final VkCommandBufferBeginInfo begin =
       VkCommandBufferBeginInfo.create()
           .sType$Default()
@@ -87,11 +88,28 @@ public final class Batch {
   }
 
   public VkCommandBuffer commands() {
+    recordUploads();
     return commands;
   }
 
   public Barriers barriers() {
+    recordUploads();
     return barriers;
+  }
+
+  /** Copies from the block of the last staging reservation, behind all that was recorded before. */
+  public void upload(long fromOffset, Block to, long toOffset, long size) {
+    if (!uploads.accepts(staging.block(), to, toOffset, size)) {
+      recordUploads();
+    }
+    uploads.add(staging.block(), fromOffset, to, toOffset, size);
+  }
+
+  private void recordUploads() {
+    if (!uploads.isEmpty()) {
+      barriers.useEverything().step();
+      uploads.record(commands);
+    }
   }
 
   /** Memory to copy from. */
@@ -111,7 +129,7 @@ public final class Batch {
 
   public void copy(Block from, long fromOffset, Block to, long toOffset, long size) {
     vkCmdCopyBuffer(
-        commands,
+        commands(),
         from.handle(),
         to.handle(),
         region.srcOffset(fromOffset).dstOffset(toOffset).size(size));
@@ -125,6 +143,7 @@ public final class Batch {
     VulkanException.check(vkResetCommandPool(commands.getDevice(), pool, 0), "vkResetCommandPool");
     VulkanException.check(vkBeginCommandBuffer(commands, begin), "vkBeginCommandBuffer");
     barriers.start();
+    uploads.clear();
     doneAt = 0;
   }
 

@@ -1,14 +1,22 @@
 package dev.vkglue.runtime.device;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
 
-/** Mapped blocks of one size, which batches borrow and return. The device's monitor guards it. */
-final class ChunkPool {
+/**
+ * Mapped blocks that batches borrow and return. Their sizes are powers of two, so that a frame
+ * finds those of the frames before. The device's monitor guards it.
+ *
+ * @hidden
+ */
+public final class ChunkPool {
   private final Memory memory;
   private final Memory.Purpose purpose;
   private final int chunkSize;
-  private final Deque<Block> free = new ArrayDeque<>();
+
+  /** The longest unused first. */
+  private final ArrayList<Block> free = new ArrayList<>();
+
+  private long kept;
   private long lent;
 
   ChunkPool(Memory memory, Memory.Purpose purpose, int chunkSize) {
@@ -22,27 +30,46 @@ final class ChunkPool {
     return lent;
   }
 
-  /** A chunk or, for what does not fit one, a block of its own. */
-  Block take(long size) {
-    Block block =
-        size <= chunkSize && !free.isEmpty()
-            ? free.pop()
-            : memory.allocate(
-                Math.max(size, chunkSize), purpose, purpose == Memory.Purpose.STAGING);
-    lent += block.size();
+  public Block take(long size) {
+    long wanted =
+        size <= chunkSize
+            ? chunkSize
+            : size > Scheduler.STAGING_BUDGET ? size : Long.highestOneBit(size - 1) << 1;
+    Block block = null;
+    for (int i = free.size() - 1; i >= 0 && block == null; i--) {
+      if (free.get(i).size() == wanted) {
+        block = free.remove(i);
+        kept -= wanted;
+      }
+    }
+    if (block == null) {
+      keepAtMost(Scheduler.STAGING_BUDGET - lent - wanted);
+      block = memory.allocate(wanted, purpose, purpose == Memory.Purpose.STAGING);
+    }
+    lent += wanted;
     return block;
   }
 
-  void give(Block block) {
+  public void give(Block block) {
     lent -= block.size();
-    if (block.size() == chunkSize && (long) free.size() * chunkSize < Scheduler.STAGING_BUDGET) {
-      free.push(block);
-    } else {
+    if (block.size() > Scheduler.STAGING_BUDGET) {
       memory.free(block);
+      return;
     }
+    free.add(block);
+    kept += block.size();
+    keepAtMost(Scheduler.STAGING_BUDGET);
   }
 
   void close() {
-    free.forEach(memory::free);
+    keepAtMost(0);
+  }
+
+  private void keepAtMost(long bytes) {
+    while (kept > bytes && !free.isEmpty()) {
+      Block oldest = free.remove(0);
+      kept -= oldest.size();
+      memory.free(oldest);
+    }
   }
 }

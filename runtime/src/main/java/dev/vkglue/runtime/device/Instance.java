@@ -1,6 +1,7 @@
 package dev.vkglue.runtime.device;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.system.MemoryUtil.memPutAddress;
 import static org.lwjgl.vulkan.EXTDebugUtils.VK_DEBUG_UTILS_MESSAGE_SEVERITY_ERROR_BIT_EXT;
 import static org.lwjgl.vulkan.EXTDebugUtils.VK_DEBUG_UTILS_MESSAGE_SEVERITY_WARNING_BIT_EXT;
 import static org.lwjgl.vulkan.EXTDebugUtils.VK_DEBUG_UTILS_MESSAGE_TYPE_PERFORMANCE_BIT_EXT;
@@ -18,6 +19,7 @@ import static org.lwjgl.vulkan.VK10.VK_ERROR_INITIALIZATION_FAILED;
 import static org.lwjgl.vulkan.VK10.VK_ERROR_LAYER_NOT_PRESENT;
 import static org.lwjgl.vulkan.VK10.VK_FALSE;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
+import static org.lwjgl.vulkan.VK10.VK_TRUE;
 import static org.lwjgl.vulkan.VK10.vkCreateInstance;
 import static org.lwjgl.vulkan.VK10.vkDestroyInstance;
 import static org.lwjgl.vulkan.VK10.vkEnumerateInstanceExtensionProperties;
@@ -37,6 +39,7 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.EXTLayerSettings;
 import org.lwjgl.vulkan.VK;
 import org.lwjgl.vulkan.VkApplicationInfo;
 import org.lwjgl.vulkan.VkDebugUtilsMessengerCallbackDataEXT;
@@ -44,6 +47,8 @@ import org.lwjgl.vulkan.VkDebugUtilsMessengerCallbackEXT;
 import org.lwjgl.vulkan.VkDebugUtilsMessengerCreateInfoEXT;
 import org.lwjgl.vulkan.VkInstance;
 import org.lwjgl.vulkan.VkInstanceCreateInfo;
+import org.lwjgl.vulkan.VkLayerSettingEXT;
+import org.lwjgl.vulkan.VkLayerSettingsCreateInfoEXT;
 import org.lwjgl.vulkan.VkPhysicalDevice;
 import org.lwjgl.vulkan.VkValidationFeaturesEXT;
 
@@ -55,6 +60,7 @@ final class Instance implements AutoCloseable {
       "Install your GPU's Vulkan driver, or a software one: on Debian and Ubuntu, the packages libvulkan1 and mesa-vulkan-drivers.";
 
   private static final String LAYER = "VK_LAYER_KHRONOS_validation";
+  private static final String LAYER_SETTINGS = "VK_EXT_layer_settings";
   private static final List<String> OPTIONAL_EXTENSIONS =
       List.of(
           VK_KHR_SURFACE_EXTENSION_NAME,
@@ -145,6 +151,10 @@ final class Instance implements AutoCloseable {
                     .sType$Default()
                     .pEnabledValidationFeatures(
                         stack.ints(VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT)));
+        if (layerExtensions().contains(LAYER_SETTINGS)) {
+          enabled.add(LAYER_SETTINGS);
+          info.pNext(checksOfShaderAccesses(stack));
+        }
       }
       PointerBuffer created = stack.mallocPointer(1);
       int result =
@@ -162,6 +172,29 @@ final class Instance implements AutoCloseable {
       VulkanException.check(result, "vkCreateInstance");
       return new VkInstance(created.get(0), info);
     }
+  }
+
+  private static Set<String> layerExtensions() {
+    return vkEnumerateInstanceExtensionProperties(LAYER, new int[1], null)
+            == VK_ERROR_LAYER_NOT_PRESENT
+        ? Set.of()
+        : Handles.extensions(
+            "vkEnumerateInstanceExtensionProperties",
+            (count, all) -> vkEnumerateInstanceExtensionProperties(LAYER, count, all));
+  }
+
+  /**
+   * Newer layers leave what shaders read and write out of the synchronization checks, unless asked.
+   */
+  private static VkLayerSettingsCreateInfoEXT checksOfShaderAccesses(MemoryStack stack) {
+    VkLayerSettingEXT.Buffer setting =
+        VkLayerSettingEXT.calloc(1, stack)
+            .pLayerName(stack.UTF8(LAYER))
+            .pSettingName(stack.UTF8("syncval_shader_accesses_heuristic"))
+            .type(EXTLayerSettings.VK_LAYER_SETTING_TYPE_BOOL32_EXT);
+    VkLayerSettingEXT.nvalueCount(setting.address(), 1);
+    memPutAddress(setting.address() + VkLayerSettingEXT.PVALUES, stack.nint(VK_TRUE));
+    return VkLayerSettingsCreateInfoEXT.calloc(stack).sType$Default().pSettings(setting);
   }
 
   private void listen(Consumer<String> messages) {

@@ -112,6 +112,10 @@ final class Lane {
     }
   }
 
+  void awaitAll() {
+    await(submitted);
+  }
+
   void close() {
     idle.forEach(batch -> vkDestroyCommandPool(device, batch.pool, null));
     vkDestroySemaphore(device, timeline, null);

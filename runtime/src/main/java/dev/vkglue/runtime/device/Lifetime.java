@@ -31,6 +31,10 @@ public final class Lifetime {
     return IDS.incrementAndGet();
   }
 
+  public Device device() {
+    return device;
+  }
+
   public long id() {
     return id;
   }
@@ -48,18 +52,22 @@ public final class Lifetime {
   @SuppressWarnings("ReferenceEquality")
   public void require(Device user, String name) {
     if (closed || device != user) {
-      throw device != user
-          ? new IllegalArgumentException(
-              name
-                  + " is a "
-                  + kind
-                  + " of another Gpu. Use each resource with the Gpu that made it.")
-          : new IllegalStateException(
-              name
-                  + " is a closed "
-                  + kind
-                  + ". Use it only before it, or what it came from, is closed.");
+      throw refusal(device != user, name);
     }
+  }
+
+  private RuntimeException refusal(boolean foreign, String name) {
+    return foreign
+        ? new IllegalArgumentException(
+            name
+                + " is a "
+                + kind
+                + " of another Gpu. Use each resource with the Gpu that made it.")
+        : new IllegalStateException(
+            name
+                + " is a closed "
+                + kind
+                + ". Use it only before it, or what it came from, is closed.");
   }
 
   /** Refuses a resource that is closed. */

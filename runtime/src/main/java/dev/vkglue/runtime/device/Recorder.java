@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Recorder {
   final Thread thread = Thread.currentThread();
-  volatile @Nullable Batch batch;
+  @Nullable Batch batch;
   long waitsFor;
 
   private Runnable leavePass = () -> {};

@@ -2,7 +2,6 @@ package dev.vkglue.runtime.device;
 
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
-import static org.lwjgl.vulkan.VK10.vkDeviceWaitIdle;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -25,6 +24,7 @@ public final class Scheduler {
 
   private static final long STAGED_PER_BATCH = 16L << 20;
   private static final int STREAMING_CHUNK = 1 << 20;
+  private static final int READ_BACK_CHUNK = 4 << 10;
   private static final int MAX_IN_FLIGHT = 16;
   private static final int CLOSES_PER_TIDY = 64;
 
@@ -34,6 +34,7 @@ public final class Scheduler {
   private final @Nullable Lane transfer;
   private final ChunkPool staging;
   private final ChunkPool streaming;
+  private final ChunkPool readBack;
   private final ThreadLocal<Recorder> recorders = ThreadLocal.withInitial(Recorder::new);
   private final ArrayList<Recorder> recording = new ArrayList<>();
 
@@ -48,6 +49,7 @@ public final class Scheduler {
     this.lifetimes = lifetimes;
     this.staging = new ChunkPool(device.memory(), Memory.Purpose.STAGING, STAGING_CHUNK);
     this.streaming = new ChunkPool(device.memory(), Memory.Purpose.STREAMING, STREAMING_CHUNK);
+    this.readBack = new ChunkPool(device.memory(), Memory.Purpose.READ_BACK, READ_BACK_CHUNK);
     this.main = new Lane(device, adapter.mainFamily().orElseThrow());
     try {
       this.transfer =
@@ -63,6 +65,11 @@ public final class Scheduler {
   /** This thread's recorder. */
   public Recorder recorder() {
     return recorders.get();
+  }
+
+  /** Memory to copy results to. The caller holds the device's monitor. */
+  public ChunkPool readBack() {
+    return readBack;
   }
 
   public void open(Recorder recorder) {
@@ -177,7 +184,12 @@ public final class Scheduler {
     synchronized (device) {
       device.requireOpen();
       submitUploads();
-      VulkanException.check(vkDeviceWaitIdle(device.handle()), "vkDeviceWaitIdle");
+      // vkDeviceWaitIdle also visits each idle queue, which takes NVIDIA's driver half a
+      // millisecond.
+      main.awaitAll();
+      if (transfer != null) {
+        transfer.awaitAll();
+      }
       collect();
     }
   }
@@ -228,6 +240,7 @@ public final class Scheduler {
     lifetimes.destroyAll();
     staging.close();
     streaming.close();
+    readBack.close();
     main.close();
     if (transfer != null) {
       transfer.close();

@@ -27,9 +27,10 @@ public final class BuiltPipeline implements Pipeline {
   /** Where each slot is among the bindings of its set. */
   final int[] positions;
 
-  final boolean[] perInstance;
+  final PipelineDescription.VertexStream[] streams;
   final int[] groupSize;
   final @Nullable TargetFormat target;
+  final int pushSize;
   final boolean restarts;
   final boolean discards;
   final boolean usesAddresses;
@@ -62,12 +63,10 @@ public final class BuiltPipeline implements Pipeline {
                         .toList()
                         .indexOf(slot.binding()))
             .toArray();
-    this.perInstance = new boolean[description.streams.size()];
-    for (int i = 0; i < perInstance.length; i++) {
-      perInstance[i] = description.streams.get(i).perInstance();
-    }
+    this.streams = description.streams.toArray(PipelineDescription.VertexStream[]::new);
     this.groupSize = description.groupSize.stream().mapToInt(variant::valueOf).toArray();
     this.target = target;
+    this.pushSize = description.pushSize;
     this.restarts = state != null && state.primitiveRestart;
     this.discards = state != null && state.discard;
     this.usesAddresses = description.features.containsKey("bufferDeviceAddress");

@@ -62,7 +62,6 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
   private int undisturbed;
 
   private long epoch = -1;
-  private boolean pipelineBound;
 
   Call(Recording recording, int bindPoint) {
     this.recording = recording;
@@ -125,9 +124,15 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
 
   public final void texture(int slot, Texture texture) {
     Slot place = pipeline.slots[slot];
-    TextureView view = view(Components.present(texture, place.name()), place);
-    sets[place.set()].put(
-        pipeline.positions[slot], view.id(), view.sampler(), 0, view, view.life());
+    SetState set = sets[place.set()];
+    int position = pipeline.positions[slot];
+    TextureView view = Components.present(texture, place.name()).view();
+    // A texture is checked when it changes, and not for each draw.
+    if (!set.isChecked(position, view, place, epoch) || view.life().isClosed()) {
+      check(texture, place);
+      set.put(position, view.id(), view.sampler(), 0, view, view.life());
+      set.checked(position, view, place, epoch);
+    }
     uses(view.life(), place.writes());
   }
 
@@ -142,9 +147,9 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
     // Thousands of entries are checked once for each pass, and not for each draw.
     if (!sets[place.set()].isChecked(pipeline.positions[slot], entries, place, epoch)) {
       for (int i = 0; i < entries.distinct().size(); i++) {
-        view(entries.distinct().get(i), place);
+        check(entries.distinct().get(i), place);
       }
-      sets[place.set()].checked(pipeline.positions[slot], place, epoch);
+      sets[place.set()].checked(pipeline.positions[slot], entries, place, epoch);
     }
     sets[place.set()].put(
         pipeline.positions[slot], entries.life().id(), 0, 0, entries, entries.life());
@@ -165,12 +170,7 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
   public final <T> void push(Layout<T> layout, T value) {
     layout.pack(value, pushedAddress, 0);
     nvkCmdPushConstants(
-        commands,
-        pipeline.layout,
-        VK_SHADER_STAGE_ALL,
-        0,
-        pipeline.description.pushSize,
-        pushedAddress);
+        commands, pipeline.layout, VK_SHADER_STAGE_ALL, 0, pipeline.pushSize, pushedAddress);
   }
 
   /** Notes a resource of this call. */
@@ -190,16 +190,7 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
 
   @SuppressWarnings("ReferenceEquality")
   final void start(BuiltPipeline next) {
-    next.life.require(device, next.description.name);
-    long now = recording.epoch();
-    if (epoch != now) {
-      epoch = now;
-      commands = recording.batch().commands();
-      undisturbed = 0;
-      pipelineBound = false;
-      forget();
-    }
-    if (!pipelineBound || next != pipeline) {
+    if (next != pipeline || epoch != recording.epoch() || next.life.isClosed()) {
       change(next);
     }
   }
@@ -221,7 +212,14 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
    */
   @SuppressWarnings("ReferenceEquality")
   private void change(BuiltPipeline next) {
+    next.life.require(device, next.description.name);
     requireFit(next);
+    if (epoch != recording.epoch()) {
+      epoch = recording.epoch();
+      commands = recording.batch().commands();
+      undisturbed = 0;
+      forget();
+    }
     for (int number = 0; number < next.sets.length; number++) {
       if (number >= undisturbed || sets[number].layout != next.sets[number]) {
         if (states.size() == number) {
@@ -237,14 +235,12 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
       vkCmdSetRasterizerDiscardEnable(commands, true);
     }
     pipeline = next;
-    pipelineBound = true;
   }
 
-  private TextureView view(Texture texture, Slot place) {
+  private void check(Texture texture, Slot place) {
     TextureView view = texture.view();
     view.life().require(device, place.name());
     requireNonNull(place.image()).require(view, place.name());
     requireReadable(texture, place.name());
-    return view;
   }
 }

@@ -34,7 +34,8 @@ public final class ComputeCall extends Call {
     int y = groups(threads.unit(), threads.y(), 1);
     int z = groups(threads.unit(), threads.z(), 2);
     if (x > 0 && y > 0 && z > 0) {
-      prepare();
+      bindSets();
+      recording.batch().barriers().dispatchStep();
       vkCmdDispatch(commands, x, y, z);
     }
   }
@@ -47,7 +48,8 @@ public final class ComputeCall extends Call {
       if (groups.count() > 1) {
         usesEverything();
       }
-      prepare();
+      bindSets();
+      recording.batch().barriers().step();
       vkCmdDispatchIndirect(
           commands, span.block().handle(), span.offset() + groups.layout().bytes(i));
     }
@@ -71,11 +73,6 @@ public final class ComputeCall extends Call {
 
   @Override
   void forget() {}
-
-  private void prepare() {
-    bindSets();
-    recording.batch().barriers().step();
-  }
 
   private int groups(Threads.Unit unit, int count, int axis) {
     int size = unit == Threads.Unit.GROUPS ? 1 : pipeline.groupSize[axis];

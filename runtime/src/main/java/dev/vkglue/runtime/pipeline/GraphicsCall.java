@@ -77,8 +77,8 @@ public final class GraphicsCall extends Call {
 
   @SuppressWarnings("ReferenceEquality")
   public void vertices(int binding, Buffer<?> buffer) {
-    Span span = span(buffer, pipeline.description.streams.get(binding).name());
-    if (pipeline.perInstance[binding]) {
+    Span span = span(buffer, pipeline.streams[binding].name());
+    if (pipeline.streams[binding].perInstance()) {
       instances = Math.min(instances, buffer.count());
     } else {
       vertices = Math.min(vertices, buffer.count());
@@ -103,15 +103,19 @@ public final class GraphicsCall extends Call {
     span.life().require(device, "The index buffer");
     indices = buffer;
     if (boundIndices != buffer && span.size() > 0) {
-      if (buffer.restarts() && !pipeline.restarts) {
-        throw new IllegalArgumentException(
-            "An index is -1, but "
-                + pipeline.description.name
-                + " does not restart strips. Build it with primitiveRestart().");
-      }
-      bindIndices(buffer, span.block().handle(), span.offset());
-      boundIndices = buffer.restarts() ? null : buffer;
+      change(buffer);
     }
+  }
+
+  private void change(IndexBuffer buffer) {
+    if (buffer.restarts() && !pipeline.restarts) {
+      throw new IllegalArgumentException(
+          "An index is -1, but "
+              + pipeline.description.name
+              + " does not restart strips. Build it with primitiveRestart().");
+    }
+    bindIndices(buffer, buffer.span().block().handle(), buffer.span().offset());
+    boundIndices = buffer.restarts() ? null : buffer;
   }
 
   public void output(int binding, Buffer<?> buffer) {

@@ -8,10 +8,13 @@ import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_IMAGE;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER_DYNAMIC;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_FEATURE_VERTEX_BUFFER_BIT;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R64G64B64A64_SFLOAT;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R64_UINT;
 import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceFormatProperties;
 
 import dev.vkglue.runtime.device.Device;
 import dev.vkglue.runtime.device.UnsupportedException;
+import dev.vkglue.runtime.resource.OldLavapipe;
 import java.util.Arrays;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkFormatProperties;
@@ -160,7 +163,12 @@ final class Requirements {
         VkFormatProperties properties = VkFormatProperties.malloc(stack);
         vkGetPhysicalDeviceFormatProperties(
             device.handle().getPhysicalDevice(), attribute.format(), properties);
-        if ((properties.bufferFeatures() & VK_FORMAT_FEATURE_VERTEX_BUFFER_BIT) == 0) {
+        // Old lavapipe offers 64-bit integers, and then clamps them to 32 bits.
+        boolean clamped =
+            attribute.format() >= VK_FORMAT_R64_UINT
+                && attribute.format() <= VK_FORMAT_R64G64B64A64_SFLOAT
+                && OldLavapipe.drives(device);
+        if (clamped || (properties.bufferFeatures() & VK_FORMAT_FEATURE_VERTEX_BUFFER_BIT) == 0) {
           throw new UnsupportedException(
               "%s cannot fetch the vertex format of %s (VkFormat %d). Use 32-bit components, four narrow ones, or a storage buffer."
                   .formatted(device.name(), attribute.name(), attribute.format()));

@@ -32,6 +32,12 @@ import org.lwjgl.vulkan.VkWriteDescriptorSet;
 final class SetState {
   private static final int WORDS = 3;
 
+  private static final class Passed {
+    @Nullable Object source;
+    @Nullable Slot slot;
+    long epoch;
+  }
+
   final SetLayout layout;
 
   private final SetLayout.Key key;
@@ -42,8 +48,7 @@ final class SetState {
 
   private final @Nullable Lifetime[] lives;
   private final UniformCopy[] uniforms;
-  private final @Nullable Slot[] checkedFor;
-  private final long[] checkedIn;
+  private final Passed[] passed;
   private final int[] offsetIndex;
   private final IntBuffer offsets;
   private final long offsetsAddress;
@@ -61,8 +66,8 @@ final class SetState {
     this.lives = new Lifetime[count];
     this.uniforms = new UniformCopy[count];
     Arrays.setAll(uniforms, i -> new UniformCopy());
-    this.checkedFor = new Slot[count];
-    this.checkedIn = new long[count];
+    this.passed = new Passed[count];
+    Arrays.setAll(passed, i -> new Passed());
     this.offsetIndex = new int[count];
     int dynamic = 0;
     for (int i = 0; i < count; i++) {
@@ -136,17 +141,18 @@ final class SetState {
     bound = true;
   }
 
-  /** Whether a table's entries have passed the checks of a slot in this epoch. */
+  /** Whether what a binding holds has passed the checks of a slot in this epoch. */
   @SuppressWarnings("ReferenceEquality")
-  boolean isChecked(int position, TextureTable.Snapshot entries, Slot slot, long epoch) {
-    return sources[position] == entries
-        && checkedFor[position] == slot
-        && checkedIn[position] == epoch;
+  boolean isChecked(int position, Object source, Slot slot, long epoch) {
+    Passed last = passed[position];
+    return last.source == source && last.slot == slot && last.epoch == epoch;
   }
 
-  void checked(int position, Slot slot, long epoch) {
-    checkedFor[position] = slot;
-    checkedIn[position] = epoch;
+  void checked(int position, Object source, Slot slot, long epoch) {
+    Passed last = passed[position];
+    last.source = source;
+    last.slot = slot;
+    last.epoch = epoch;
   }
 
   List<Lifetime> lifetimes() {

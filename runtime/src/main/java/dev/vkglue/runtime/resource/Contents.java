@@ -80,7 +80,8 @@ public record Contents(int count, long units, int unitSize, Filler filler) {
         count,
         count,
         layout.size(),
-        (first, n, at) -> ofFloats.packFloats(source, (int) first, n, at));
+        ParallelCopy.of(
+            layout.size(), (first, n, at) -> ofFloats.packFloats(source, (int) first, n, at)));
   }
 
   /** Packed 32-bit words. */
@@ -89,7 +90,8 @@ public record Contents(int count, long units, int unitSize, Filler filler) {
         layout.count((long) words.length * Integer.BYTES),
         words.length,
         Integer.BYTES,
-        (first, n, at) -> memIntBuffer(at, n).put(0, words, (int) first, n));
+        ParallelCopy.of(
+            Integer.BYTES, (first, n, at) -> memIntBuffer(at, n).put(0, words, (int) first, n)));
   }
 
   static Contents raw(int count, ByteBuffer bytes) {
@@ -98,7 +100,8 @@ public record Contents(int count, long units, int unitSize, Filler filler) {
         count,
         bytes.remaining(),
         1,
-        (first, n, at) -> memByteBuffer(at, n).put(0, bytes, start + (int) first, n));
+        ParallelCopy.of(
+            1, (first, n, at) -> memByteBuffer(at, n).put(0, bytes, start + (int) first, n)));
   }
 
   static Contents zeros(long bytes) {

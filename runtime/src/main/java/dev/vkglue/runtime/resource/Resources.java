@@ -22,12 +22,14 @@ public final class Resources {
   private final BufferHeap heap;
   private final Transfers transfers;
   private final Samplers samplers;
+  private final boolean indicesStandAlone;
   private @Nullable Texture white;
 
   public Resources(Device device) {
     this.device = device;
     this.heap = new BufferHeap(device);
     this.transfers = new Transfers(device);
+    this.indicesStandAlone = OldLavapipe.drives(device);
     this.samplers = new Samplers(device);
   }
 
@@ -39,9 +41,12 @@ public final class Resources {
     return buffer(layout, contents, false);
   }
 
-  /** A buffer at offset 0, since lavapipe 22.3 ignores the indices' offset in indirect draws. */
+  /**
+   * A buffer of indices. Old lavapipe ignores their offset in indirect draws, so there they start a
+   * block.
+   */
   public <T> Buffer<T> indices(Layout<T> layout, Contents contents) {
-    return buffer(layout, contents, true);
+    return buffer(layout, contents, indicesStandAlone);
   }
 
   private <T> Buffer<T> buffer(Layout<T> layout, Contents contents, boolean alone) {

@@ -224,24 +224,25 @@ public final class Texture implements AutoCloseable {
    */
   public TextureView view() {
     TextureView known = view;
-    if (known == null) {
-      DeviceImage.View made = image.view(range, shape, image.format.readAspect());
-      known =
-          new TextureView(
-              image.life,
-              made.id(),
-              made.handle(),
-              resources.sampler(sampler, image.format.texel() != Texel.FLOAT),
-              image.restingLayout,
-              shape,
-              image.format,
-              image.samples > 1,
-              sampler.compare() != null,
-              image.usage,
-              levels());
-      view = known;
-    }
-    return known;
+    return known != null ? known : createView();
+  }
+
+  private TextureView createView() {
+    DeviceImage.View made = image.view(range, shape, image.format.readAspect());
+    view =
+        new TextureView(
+            image.life,
+            made.id(),
+            made.handle(),
+            resources.sampler(sampler, image.format.texel() != Texel.FLOAT),
+            image.restingLayout,
+            shape,
+            image.format,
+            image.samples > 1,
+            sampler.compare() != null,
+            image.usage,
+            levels());
+    return view;
   }
 
   /** Frees it, once the work that is already recorded is done. */

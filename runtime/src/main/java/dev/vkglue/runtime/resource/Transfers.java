@@ -2,7 +2,6 @@ package dev.vkglue.runtime.resource;
 
 import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memAddress0;
-import static org.lwjgl.system.MemoryUtil.memCopy;
 import static org.lwjgl.vulkan.VK10.vkCmdFillBuffer;
 
 import dev.vkglue.runtime.device.Batch;
@@ -46,17 +45,16 @@ final class Transfers {
         contents,
         (first, units) -> {
           if (beside) {
-            scheduler.onTransferQueue(batch -> stage(batch, to, contents, first, units, false));
+            scheduler.onTransferQueue(batch -> stage(batch, to, contents, first, units));
           } else {
-            stage(scheduler.ahead(), to, contents, first, units, false);
+            stage(scheduler.ahead(), to, contents, first, units);
           }
         });
   }
 
   /** Overwrites memory, behind the work that was recorded before. */
   void write(Span to, Contents contents) {
-    inRuns(
-        contents, (first, units) -> stage(scheduler.inOrder(), to, contents, first, units, true));
+    inRuns(contents, (first, units) -> stage(scheduler.inOrder(), to, contents, first, units));
   }
 
   void zero(Span span, boolean isNew) {
@@ -101,17 +99,17 @@ final class Transfers {
     synchronized (device) {
       Memory memory = device.memory();
       Batch batch = scheduler.inOrder();
-      Block block = memory.allocate(Math.max(size, 1), Memory.Purpose.READ_BACK, false);
+      Block block = scheduler.readBack().take(size);
       Pending<T> result =
           new Pending<>(
               device,
               batch,
               () -> {
                 memory.invalidate(block);
-                memCopy(block.mapped(), memAddress0(bytes), size);
+                ParallelCopy.copy(block.mapped(), memAddress0(bytes), bytes.capacity());
                 return () -> decode.apply(bytes);
               },
-              () -> memory.free(block));
+              () -> scheduler.readBack().give(block));
       copy.accept(batch, block);
       batch.barriers().toHost();
       return result;
@@ -134,17 +132,10 @@ final class Transfers {
     }
   }
 
-  private static void stage(
-      Batch batch, Span to, Contents contents, long first, int units, boolean used) {
+  private static void stage(Batch batch, Span to, Contents contents, long first, int units) {
     long size = (long) units * contents.unitSize();
     long at = batch.staging().reserve(size, 16);
-    Block staged = batch.staging().block();
-    contents.filler().fill(first, units, staged.mapped() + at);
-    if (used) {
-      batch.barriers().use(to.life(), true).step();
-    } else {
-      batch.barriers().wroteUnused();
-    }
-    batch.copy(staged, at, to.block(), to.offset() + first * contents.unitSize(), size);
+    contents.filler().fill(first, units, batch.staging().block().mapped() + at);
+    batch.upload(at, to.block(), to.offset() + first * contents.unitSize(), size);
   }
 }

@@ -17,6 +17,7 @@ import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_SHARING_MODE_CONCURRENT;
 import static org.lwjgl.vulkan.VK10.VK_SUCCESS;
 import static org.lwjgl.vulkan.VK10.vkDestroySemaphore;
+import static org.lwjgl.vulkan.VK10.vkQueueWaitIdle;
 
 import dev.vkglue.runtime.command.Commands;
 import dev.vkglue.runtime.command.Recording;
@@ -188,6 +189,7 @@ final class Presenter {
   private void replaceSwapchain(int width, int height) {
     synchronized (device) {
       device.scheduler().awaitIdle();
+      VulkanException.check(vkQueueWaitIdle(queue), "vkQueueWaitIdle");
       Swapchain old = swapchain;
       swapchain = null;
       try (MemoryStack stack = stackPush()) {
