@@ -22,15 +22,21 @@
     <module>annotations</module>
     <module>runtime</module>
     <module>processor</module>
+    <module>maven-plugin</module>
     <module>example</module>
     <module>integration-tests</module>
     <module>benchmarks</module>
+    <module>build-tests</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- A module that users get sets this to false. -->
+    <internal>true</internal>
+    <maven.install.skip>${internal}</maven.install.skip>
+    <maven.deploy.skip>${internal}</maven.deploy.skip>
     <lwjgl.version>3.4.3</lwjgl.version>
     <!-- Two checks do not know Javadoc's own @hidden. The third guards against finalizers, and a
          call that throws no longer needs its memory. -->
@@ -127,6 +133,44 @@
           <version>3.2.0</version>
         </plugin>
         <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.2.0</version>
+        </plugin>
+        <!-- At verify, so that a plain package stays quick. -->
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <doclint>all,-missing,-reference</doclint>
+            <notimestamp>true</notimestamp>
+            <quiet>true</quiet>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <!-- The index of uses would list what is @hidden. -->
+            <use>false</use>
+            <legacyMode>true</legacyMode>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>
         </plugin>
@@ -144,6 +188,23 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <!-- The published modules need this pom, though they alone set internal to false. -->
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <inherited>false</inherited>
+        <configuration>
+          <skip>false</skip>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-deploy-plugin</artifactId>
+        <inherited>false</inherited>
+        <configuration>
+          <skip>false</skip>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>

@@ -11,5 +11,21 @@
   </parent>
 
   <artifactId>vkglue-annotations</artifactId>
+  <name>vkglue-annotations</name>
   <description>The annotations that describe GPU data and pipelines.</description>
+
+  <properties>
+    <internal>false</internal>
+  </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

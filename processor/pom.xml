@@ -11,7 +11,12 @@
   </parent>
 
   <artifactId>vkglue-processor</artifactId>
+  <name>vkglue-processor</name>
   <description>Generates packers and pipelines, and checks them against their shaders.</description>
+
+  <properties>
+    <internal>false</internal>
+  </properties>
 
   <dependencyManagement>
     <dependencies>
@@ -124,11 +129,31 @@
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
           <execution>
+            <id>default-jar</id>
+            <configuration>
+              <archive>
+                <manifestEntries>
+                  <Automatic-Module-Name>dev.vkglue.processor</Automatic-Module-Name>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </execution>
+          <execution>
             <goals>
               <goal>test-jar</goal>
             </goals>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <!-- The processor class is its whole API. -->
+          <excludePackageNames>dev.vkglue.processor.*</excludePackageNames>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -11,7 +11,13 @@
   </parent>
 
   <artifactId>vkglue-runtime</artifactId>
+  <name>vkglue-runtime</name>
   <description>Device, buffers, commands, pipelines and windows for generated code.</description>
+
+  <properties>
+    <internal>false</internal>
+    <surefire.useModulePath>false</surefire.useModulePath>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -86,4 +92,50 @@
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-vulkan</artifactId><version>${lwjgl.version}</version><classifier>natives-macos</classifier><scope>runtime</scope></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-vulkan</artifactId><version>${lwjgl.version}</version><classifier>natives-macos-arm64</classifier><scope>runtime</scope></dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <!-- For the tests, which would find the descriptor that an earlier build left. -->
+          <useModulePath>false</useModulePath>
+        </configuration>
+        <executions>
+          <!-- Apart from the rest, which is then free of warnings: javac warns of any module that
+               requires JOML, since JOML may use the incubating vector module. -->
+          <execution>
+            <id>module</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>${project.basedir}/src/main/module</compileSourceRoots>
+              <multiReleaseOutput>true</multiReleaseOutput>
+              <proc>none</proc>
+              <failOnWarning>false</failOnWarning>
+              <showWarnings>false</showWarnings>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Multi-Release>true</Multi-Release>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>
