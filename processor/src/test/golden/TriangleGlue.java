@@ -18,7 +18,7 @@ import org.lwjgl.vulkan.VK10;
 /**
  * Builds the pipeline {@link Triangle}.
  */
-@SuppressWarnings({"auxiliaryclass", "deprecation", "NullAway"})
+@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "NullAway"})
 @Generated("dev.vkglue")
 final class TriangleGlue {
   private static final PipelineDescription DESCRIPTION = new PipelineDescription("Triangle", name -> TriangleGlue.class.getResourceAsStream(name))

@@ -26,7 +26,7 @@ import org.lwjgl.system.MemoryUtil;
  *    128     64  Matrix4f proj
  * </pre>
  */
-@SuppressWarnings({"auxiliaryclass", "deprecation", "NullAway"})
+@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "NullAway"})
 @Generated("dev.vkglue")
 final class UboVSGlue {
   /**

@@ -29,7 +29,7 @@ import org.lwjgl.vulkan.VkVertexInputBindingDescription;
  *     12     12  Vector3f color
  * </pre>
  */
-@SuppressWarnings({"auxiliaryclass", "deprecation", "NullAway"})
+@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "NullAway"})
 @Generated("dev.vkglue")
 final class VertexGlue {
   /**

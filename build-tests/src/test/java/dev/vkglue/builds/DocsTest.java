@@ -1,5 +1,9 @@
 package dev.vkglue.builds;
 
+import static com.google.common.truth.Truth.assertThat;
+import static dev.vkglue.builds.Project.CHECKOUT;
+import static dev.vkglue.builds.Project.THIS_JDK;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,17 +13,16 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static com.google.common.truth.Truth.assertThat;
-import static dev.vkglue.builds.Project.CHECKOUT;
-import static dev.vkglue.builds.Project.THIS_JDK;
 
 class DocsTest {
   @Test
   void theStartersAreWhatThePagesShow() throws IOException {
     assertThat(starter("maven/pom.xml")).isEqualTo(Sample.text(Sample.README, "pom.xml"));
     assertThat(starter("maven/.mvn/jvm.config")).isEqualTo(Sample.text(Sample.GUIDE, "jvm.config"));
-    assertThat(starter("gradle/build.gradle")).isEqualTo(Sample.text(Sample.README, "build.gradle"));
-    assertThat(starter("maven/src/main/java/app/Main.java")).endsWith(Sample.text(Sample.README, "java"));
+    assertThat(starter("gradle/build.gradle"))
+        .isEqualTo(Sample.text(Sample.README, "build.gradle"));
+    assertThat(starter("maven/src/main/java/app/Main.java"))
+        .endsWith(Sample.text(Sample.README, "java"));
     for (String file : Project.filesIn(CHECKOUT.resolve("starters/maven/src"))) {
       assertThat(starter("gradle/src/" + file)).isEqualTo(starter("maven/src/" + file));
     }
@@ -29,7 +32,9 @@ class DocsTest {
   void eachWholeSampleCompiles(@TempDir Path folder) throws Exception {
     Project project = new Project(folder);
     List<String> pages = new ArrayList<>(List.of(Sample.README));
-    Project.filesIn(CHECKOUT.resolve("docs")).stream().filter(name -> name.endsWith(".md")).forEach(name -> pages.add("docs/" + name));
+    Project.filesIn(CHECKOUT.resolve("docs")).stream()
+        .filter(name -> name.endsWith(".md"))
+        .forEach(name -> pages.add("docs/" + name));
     for (String shader : List.of("triangle.vert", "triangle.frag")) {
       project.write("README_md/" + shader, starter("maven/src/main/resources/app/" + shader));
     }
@@ -40,15 +45,28 @@ class DocsTest {
       for (Sample sample : Sample.on(page)) {
         String file = pagePackage + "/" + sample.file().orElse("fragment");
         if (file.endsWith(".java")) {
-          sources.add(project.write(file, "package " + pagePackage + ";" + imports + sample.text()));
+          sources.add(
+              project.write(file, "package " + pagePackage + ";" + imports + sample.text()));
         } else {
           project.write(file, sample.text());
         }
       }
     }
-    String output = project.run(THIS_JDK, Jars.javac(THIS_JDK), "-cp", Jars.RUNTIME, "-processorpath", Jars.PROCESSOR, "-d", "out", sources);
+    String output =
+        project.run(
+            THIS_JDK,
+            Jars.javac(THIS_JDK),
+            "-cp",
+            Jars.RUNTIME,
+            "-processorpath",
+            Jars.PROCESSOR,
+            "-d",
+            "out",
+            sources);
     assertThat(output).isEmpty();
-    assertThat(Project.filesIn(project.file("out"))).containsAtLeast("README_md/TriangleGlue.class", "docs_getting_started_md/AdvanceGlue.class");
+    assertThat(Project.filesIn(project.file("out")))
+        .containsAtLeast(
+            "README_md/TriangleGlue.class", "docs_getting_started_md/AdvanceGlue.class");
   }
 
   private static String imports() throws IOException {

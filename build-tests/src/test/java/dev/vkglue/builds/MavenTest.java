@@ -1,16 +1,17 @@
 package dev.vkglue.builds;
 
+import static com.google.common.truth.Truth.assertThat;
+import static dev.vkglue.builds.Installation.MAVEN;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static com.google.common.truth.Truth.assertThat;
-import java.nio.file.attribute.FileTime;
-import static dev.vkglue.builds.Installation.MAVEN;
-import org.junit.jupiter.api.extension.ExtendWith;
 
 @ExtendWith(Installation.class)
 class MavenTest {
@@ -30,7 +31,8 @@ class MavenTest {
     Project.expectNoWarning(project.run(jdk, MAVEN, "compile", "exec:exec"));
     project.expectTriangle();
 
-    assertThat(project.run(jdk, MAVEN, "compile")).contains("Nothing to compile - all classes are up to date");
+    assertThat(project.run(jdk, MAVEN, "compile"))
+        .contains("Nothing to compile - all classes are up to date");
 
     project.replace("src/main/resources/app/triangle.frag", "vec4(color, 1)", "vec4(1, 1, 0, 1)");
     project.replace("pom.xml", "</plugins>", Sample.text(Sample.GUIDE, "shade.xml") + "</plugins>");
@@ -43,7 +45,9 @@ class MavenTest {
   void anIncludeThatIsEditedMovedOrDeletedIsInTheNextBuild() throws Exception {
     Path jdk = Project.THIS_JDK;
     Project project = fromTheReadme();
-    project.replace("pom.xml", "</annotationProcessorPaths>",
+    project.replace(
+        "pom.xml",
+        "</annotationProcessorPaths>",
         "</annotationProcessorPaths><compilerArgs><arg>-Avkglue.shaderRoots=${project.basedir}/shaders</arg></compilerArgs>");
     project.includeTint();
     Path resource = project.writeTint("src/main/resources/app", 0xFF0000);
@@ -58,7 +62,8 @@ class MavenTest {
     project.expectTriangle(0x00FF00);
 
     // The same size and an older date, as when a backup is put back.
-    Files.setLastModifiedTime(project.writeTint("shaders/app", 0x0000FF), FileTime.fromMillis(1_000_000));
+    Files.setLastModifiedTime(
+        project.writeTint("shaders/app", 0x0000FF), FileTime.fromMillis(1_000_000));
     project.run(jdk, MAVEN, "compile", "exec:exec");
     project.expectTriangle(0x0000FF);
   }

@@ -1,5 +1,9 @@
 package dev.vkglue.builds;
 
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,11 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import static com.google.common.truth.Truth.assertThat;
-import static com.google.common.truth.Truth.assertWithMessage;
-import java.awt.image.BufferedImage;
 import javax.imageio.ImageIO;
-import java.io.File;
 
 /** A folder outside this build, and the programs that a user would run in it. */
 record Project(Path folder) {
@@ -23,7 +23,9 @@ record Project(Path folder) {
 
   /** The JDK that runs the tests and, in the profile all-tools, JDK 25. */
   static List<Path> jdks() {
-    return Boolean.getBoolean("vkglue.allTools") ? List.of(THIS_JDK, tool("jdk25")) : List.of(THIS_JDK);
+    return Boolean.getBoolean("vkglue.allTools")
+        ? List.of(THIS_JDK, tool("jdk25"))
+        : List.of(THIS_JDK);
   }
 
   static Path tool(String property) {
@@ -34,7 +36,11 @@ record Project(Path folder) {
 
   static List<String> filesIn(Path folder) throws IOException {
     try (Stream<Path> files = Files.walk(folder)) {
-      return files.filter(Files::isRegularFile).map(file -> folder.relativize(file).toString()).sorted().toList();
+      return files
+          .filter(Files::isRegularFile)
+          .map(file -> folder.relativize(file).toString())
+          .sorted()
+          .toList();
     }
   }
 
@@ -72,7 +78,8 @@ record Project(Path folder) {
     return run(false, jdk, command);
   }
 
-  private String run(boolean succeeds, Path jdk, Object... command) throws IOException, InterruptedException {
+  private String run(boolean succeeds, Path jdk, Object... command)
+      throws IOException, InterruptedException {
     List<String> words =
         Stream.of(command)
             .<Object>flatMap(part -> part instanceof List<?> list ? list.stream() : Stream.of(part))
@@ -80,9 +87,20 @@ record Project(Path folder) {
             .toList();
     Path log = Files.createTempFile("vkglue", ".log");
     ProcessBuilder launcher =
-        new ProcessBuilder(words).directory(folder.toFile()).redirectErrorStream(true).redirectOutput(log.toFile());
+        new ProcessBuilder(words)
+            .directory(folder.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(log.toFile());
     Map<String, String> environment = launcher.environment();
-    environment.keySet().removeAll(Set.of("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "MAVEN_CMD_LINE_ARGS", "MAVEN_BASEDIR"));
+    environment
+        .keySet()
+        .removeAll(
+            Set.of(
+                "DISPLAY",
+                "WAYLAND_DISPLAY",
+                "XDG_SESSION_TYPE",
+                "MAVEN_CMD_LINE_ARGS",
+                "MAVEN_BASEDIR"));
     environment.put("JAVA_HOME", jdk.toString());
     environment.put("VKGLUE_VALIDATION", "1");
     environment.put("XDG_RUNTIME_DIR", folder.toString());
@@ -111,7 +129,9 @@ record Project(Path folder) {
 
   /** Writes an include whose size is the same for each colour, and whose channels are 0 or 255. */
   Path writeTint(String folder, int rgb) throws IOException {
-    return write(folder + "/tint.glsl", "#define TINT vec3(%d, %d, %d)\n".formatted(rgb >> 16 & 1, rgb >> 8 & 1, rgb & 1));
+    return write(
+        folder + "/tint.glsl",
+        "#define TINT vec3(%d, %d, %d)\n".formatted(rgb >> 16 & 1, rgb >> 8 & 1, rgb & 1));
   }
 
   /** The middle is half blue and a quarter each red and green; in sRGB these are 188 and 137. */
@@ -124,7 +144,10 @@ record Project(Path folder) {
     BufferedImage picture = ImageIO.read(file("triangle.png").toFile());
     int middle = picture.getRGB(picture.getWidth() / 2, picture.getHeight() / 2);
     for (int shift : new int[] {0, 8, 16}) {
-      assertWithMessage("the middle, %s", Integer.toHexString(middle)).that(middle >> shift & 255).isWithin(3).of(rgb >> shift & 255);
+      assertWithMessage("the middle, %s", Integer.toHexString(middle))
+          .that(middle >> shift & 255)
+          .isWithin(3)
+          .of(rgb >> shift & 255);
     }
     assertThat(picture.getRGB(10, 10)).isEqualTo(0xFF000000);
     Files.delete(file("triangle.png"));

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+
 /**
  * A fenced block of a page.
  *
@@ -17,22 +18,30 @@ record Sample(String fence, String text) {
   private static final Pattern BLOCK = Pattern.compile("(?ms)^```([^\\n]*)\\n(.*?)^```$");
 
   static List<Sample> on(String page) throws IOException {
-    return BLOCK.matcher(Files.readString(Project.CHECKOUT.resolve(page))).results()
+    return BLOCK
+        .matcher(Files.readString(Project.CHECKOUT.resolve(page)))
+        .results()
         .map(block -> new Sample(block.group(1), block.group(2)))
         .toList();
   }
 
   /** The text of the first block whose fence ends so. */
   static String text(String page, String ending) throws IOException {
-    return on(page).stream().filter(sample -> sample.fence.endsWith(ending)).findFirst().orElseThrow().text;
+    return on(page).stream()
+        .filter(sample -> sample.fence.endsWith(ending))
+        .findFirst()
+        .orElseThrow()
+        .text;
   }
 
   /** The file that this is the whole of: the one that its fence names, or a program's class. */
   Optional<String> file() {
     return firstGroup("file=(\\S+)", fence)
-        .or(() -> fence.equals("java") && text.contains("void main(")
-            ? firstGroup("class (\\w+)", text).map(name -> name + ".java")
-            : Optional.empty());
+        .or(
+            () ->
+                fence.equals("java") && text.contains("void main(")
+                    ? firstGroup("class (\\w+)", text).map(name -> name + ".java")
+                    : Optional.empty());
   }
 
   private static Optional<String> firstGroup(String pattern, String in) {

@@ -1,17 +1,19 @@
 package dev.vkglue.maven;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
-import java.nio.file.FileVisitOption;
 import java.util.Properties;
-import java.io.InputStream;
-import java.io.OutputStream;
+import java.util.stream.Stream;
 
-/** The files that one compilation may read as shaders: all but Java, since an include has any name. */
+/**
+ * The files that one compilation may read as shaders: all but Java, since an include has any name.
+ */
 final class ShaderInputs {
   private final Path target;
 
@@ -31,7 +33,8 @@ final class ShaderInputs {
     }
     for (Path file : filesIn(folder)) {
       if (isJava(file)) {
-        classFiles.add(classes.resolve(folder.relativize(file).toString().replaceFirst("java$", "class")));
+        classFiles.add(
+            classes.resolve(folder.relativize(file).toString().replaceFirst("java$", "class")));
       } else {
         add(file, "");
       }
@@ -87,7 +90,8 @@ final class ShaderInputs {
 
   private void add(Path file, String copy) throws IOException {
     if (!isJava(file)) {
-      files.setProperty(file.toString(), Files.size(file) + "@" + Files.getLastModifiedTime(file) + " " + copy);
+      files.setProperty(
+          file.toString(), Files.size(file) + "@" + Files.getLastModifiedTime(file) + " " + copy);
     }
   }
 

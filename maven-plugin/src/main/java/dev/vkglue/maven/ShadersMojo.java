@@ -32,8 +32,13 @@ public final class ShadersMojo extends AbstractMojo {
   @Override
   public void execute() throws MojoExecutionException {
     Build build = project.getBuild();
-    check("main", project.getCompileSourceRoots(), build.getResources(), build.getOutputDirectory());
-    check("test", project.getTestCompileSourceRoots(), build.getTestResources(), build.getTestOutputDirectory());
+    check(
+        "main", project.getCompileSourceRoots(), build.getResources(), build.getOutputDirectory());
+    check(
+        "test",
+        project.getTestCompileSourceRoots(),
+        build.getTestResources(),
+        build.getTestOutputDirectory());
   }
 
   private void check(String name, List<String> sources, List<Resource> resources, String output)
@@ -54,7 +59,9 @@ public final class ShadersMojo extends AbstractMojo {
         inputs.addRoot(folder);
       }
       if (inputs.discardStaleOutput(target.resolve("vkglue-" + name + "-shaders.properties"))) {
-        getLog().info("A " + name + " shader or resource has changed, so the sources will be compiled.");
+        getLog()
+            .info(
+                "A " + name + " shader or resource has changed, so the sources will be compiled.");
       }
     } catch (IOException | UncheckedIOException e) {
       throw new MojoExecutionException("Cannot compare the shaders with the last build: " + e, e);

@@ -23,9 +23,16 @@ final class Generated {
         TypeSpec.classBuilder(Names.glue(type))
             .addModifiers(Modifier.FINAL)
             // A record that shares its file with another class is what javac calls auxiliary.
+            // With "all", which javac ignores, ecj does not warn of the names that it lacks.
             .addAnnotation(
                 AnnotationSpec.builder(SuppressWarnings.class)
-                    .addMember("value", "{$S, $S, $S}", "auxiliaryclass", "deprecation", "NullAway")
+                    .addMember(
+                        "value",
+                        "{$S, $S, $S, $S}",
+                        "all",
+                        "auxiliaryclass",
+                        "deprecation",
+                        "NullAway")
                     .build())
             .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
     return isPublic ? glue.addModifiers(Modifier.PUBLIC) : glue;
