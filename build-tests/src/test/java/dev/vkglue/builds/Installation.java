@@ -78,16 +78,7 @@ final class Installation implements BeforeAllCallback {
       here.run(Project.THIS_JDK, git, "commit", "--no-gpg-sign", "--message", "Snapshot");
       here.run(Project.THIS_JDK, "git", "clone", origin.toUri(), "clone");
 
-      // The other modules install nothing, and this build has just compiled them.
-      new Project(scratch.resolve("clone"))
-          .run(
-              Project.THIS_JDK,
-              MAVEN,
-              "install",
-              "-DskipTests",
-              "-pl",
-              "runtime,processor,maven-plugin",
-              "-am");
+      new Project(scratch.resolve("clone")).run(Project.THIS_JDK, MAVEN, "install", "-DskipTests");
       return REPOSITORY;
     } catch (IOException | InterruptedException e) {
       throw new AssertionError("The installation failed.", e);

@@ -42,13 +42,14 @@ class MavenTest {
   }
 
   @Test
-  void anIncludeThatIsEditedMovedOrDeletedIsInTheNextBuild() throws Exception {
+  void anIncludeThatIsEditedMovedOrDeletedIsInTheNextBuildOfAModule() throws Exception {
     Path jdk = Project.THIS_JDK;
     Project project = fromTheReadme();
     project.replace(
         "pom.xml",
         "</annotationProcessorPaths>",
         "</annotationProcessorPaths><compilerArgs><arg>-Avkglue.shaderRoots=${project.basedir}/shaders</arg></compilerArgs>");
+    project.write("src/main/java/module-info.java", Sample.text(Sample.GUIDE, "module"));
     project.includeTint();
     Path resource = project.writeTint("src/main/resources/app", 0xFF0000);
     project.run(jdk, MAVEN, "compile");
