@@ -3,6 +3,7 @@ package dev.vkglue.benchmarks;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -26,11 +27,17 @@ public final class Ratios {
   private Ratios() {}
 
   /** Takes JMH's own command line. */
-  public static void main(String[] args) throws CommandLineOptionException, RunnerException {
+  public static void main(String[] args)
+      throws CommandLineOptionException, IOException, RunnerException {
+    CommandLineOptions options = new CommandLineOptions(args);
+    if (options.shouldList() || options.shouldHelp()) {
+      org.openjdk.jmh.Main.main(args);
+      return;
+    }
     Collection<RunResult> results =
         new Runner(
                 new OptionsBuilder()
-                    .parent(new CommandLineOptions(args))
+                    .parent(options)
                     .addProfiler(GCProfiler.class)
                     .shouldFailOnError(true)
                     .build())
