@@ -31,6 +31,7 @@ public final class BuiltPipeline implements Pipeline {
   final int[] groupSize;
   final @Nullable TargetFormat target;
   final int pushSize;
+  final int pushStages;
   final boolean restarts;
   final boolean discards;
   final boolean usesAddresses;
@@ -66,6 +67,7 @@ public final class BuiltPipeline implements Pipeline {
     this.streams = description.streams.toArray(PipelineDescription.VertexStream[]::new);
     this.groupSize = description.groupSize.stream().mapToInt(variant::valueOf).toArray();
     this.target = target;
+    this.pushStages = description.pushStages();
     this.pushSize = description.pushSize;
     this.restarts = state != null && state.primitiveRestart;
     this.discards = state != null && state.discard;

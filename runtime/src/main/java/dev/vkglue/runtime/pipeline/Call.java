@@ -3,7 +3,6 @@ package dev.vkglue.runtime.pipeline;
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.system.MemoryUtil.memAddress;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER_DYNAMIC;
-import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_ALL;
 import static org.lwjgl.vulkan.VK10.nvkCmdPushConstants;
 import static org.lwjgl.vulkan.VK10.vkCmdBindPipeline;
 import static org.lwjgl.vulkan.VK13.vkCmdSetRasterizerDiscardEnable;
@@ -170,7 +169,7 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
   public final <T> void push(Layout<T> layout, T value) {
     layout.pack(value, pushedAddress, 0);
     nvkCmdPushConstants(
-        commands, pipeline.layout, VK_SHADER_STAGE_ALL, 0, pipeline.pushSize, pushedAddress);
+        commands, pipeline.layout, pipeline.pushStages, 0, pipeline.pushSize, pushedAddress);
   }
 
   /** Notes a resource of this call. */

@@ -8,7 +8,10 @@ public interface Pipeline extends AutoCloseable {
   /** The {@code VkPipeline}. */
   long handle();
 
-  /** The {@code VkPipelineLayout}. Its push constants are one range from 0, for all stages. */
+  /**
+   * The {@code VkPipelineLayout}. Its push constants are one range from 0, for all graphics stages
+   * or for compute.
+   */
   long layoutHandle();
 
   /** Frees it, once the work that is already recorded is done. */

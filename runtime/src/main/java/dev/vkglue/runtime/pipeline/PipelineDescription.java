@@ -1,6 +1,8 @@
 package dev.vkglue.runtime.pipeline;
 
 import static org.lwjgl.system.MemoryUtil.memAddress;
+import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_ALL_GRAPHICS;
+import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_COMPUTE_BIT;
 
 import dev.vkglue.annotations.Texel;
 import dev.vkglue.runtime.layout.Layout;
@@ -123,6 +125,16 @@ public final class PipelineDescription {
     ByteBuffer bytes = layout.allocate(1);
     layout.pack(values, memAddress(bytes), 0);
     return new Variant(this, bytes, List.of(samplers));
+  }
+
+  /**
+   * Naming the other bind point's stages too would make each push a sixth dearer on NVIDIA's
+   * driver.
+   */
+  int pushStages() {
+    return has(VK_SHADER_STAGE_COMPUTE_BIT)
+        ? VK_SHADER_STAGE_COMPUTE_BIT
+        : VK_SHADER_STAGE_ALL_GRAPHICS;
   }
 
   boolean has(int stage) {

@@ -5,7 +5,6 @@ import static org.lwjgl.system.MemoryUtil.memAlloc;
 import static org.lwjgl.system.MemoryUtil.memFree;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_PIPELINE;
-import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_ALL;
 import static org.lwjgl.vulkan.VK10.vkCreatePipelineLayout;
 import static org.lwjgl.vulkan.VK10.vkCreateShaderModule;
 import static org.lwjgl.vulkan.VK10.vkDestroyPipeline;
@@ -46,11 +45,13 @@ public final class Pipelines {
     long create(VkPipelineShaderStageCreateInfo.Buffer stages, long layout);
   }
 
+  private record LayoutKey(List<SetLayout> sets, int pushStages) {}
+
   final Resources resources;
   final Device device;
 
   private final Map<List<SetLayout.Entry>, SetLayout> setLayouts = new HashMap<>();
-  private final Map<List<SetLayout>, Long> layouts = new HashMap<>();
+  private final Map<LayoutKey, Long> layouts = new HashMap<>();
 
   public Pipelines(Resources resources) {
     this.resources = resources;
@@ -69,7 +70,7 @@ public final class Pipelines {
     try (MemoryStack stack = stackPush()) {
       Requirements.check(device, variant);
       List<SetLayout> sets = setLayouts(variant);
-      long layout = layout(sets);
+      long layout = layout(new LayoutKey(sets, description.pushStages()));
       VkPipelineShaderStageCreateInfo.Buffer stages =
           VkPipelineShaderStageCreateInfo.calloc(description.shaders.size(), stack);
       for (PipelineDescription.Shader shader : description.shaders) {
@@ -119,14 +120,17 @@ public final class Pipelines {
     }
   }
 
-  private long layout(List<SetLayout> sets) {
+  private long layout(LayoutKey key) {
     synchronized (device) {
-      return layouts.computeIfAbsent(sets, this::createLayout);
+      return layouts.computeIfAbsent(key, this::createLayout);
     }
   }
 
-  /** Every layout has the same push constants, or changing the pipeline would disturb every set. */
-  private long createLayout(List<SetLayout> sets) {
+  /**
+   * Every layout of a bind point has the same push constants, or changing the pipeline would
+   * disturb every set.
+   */
+  private long createLayout(LayoutKey key) {
     long handle =
         Handles.create(
             "vkCreatePipelineLayout",
@@ -136,10 +140,10 @@ public final class Pipelines {
                     VkPipelineLayoutCreateInfo.calloc(stack)
                         .sType$Default()
                         .pSetLayouts(
-                            stack.longs(sets.stream().mapToLong(set -> set.handle).toArray()))
+                            stack.longs(key.sets().stream().mapToLong(set -> set.handle).toArray()))
                         .pPushConstantRanges(
                             VkPushConstantRange.calloc(1, stack)
-                                .stageFlags(VK_SHADER_STAGE_ALL)
+                                .stageFlags(key.pushStages())
                                 .size(device.limits().maxPushConstantsSize())),
                     null,
                     out));
