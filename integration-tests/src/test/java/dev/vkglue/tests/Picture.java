@@ -28,8 +28,12 @@ public record Picture(int width, int height, IntBinaryOperator argb) {
 
   /** Reads a texture of RGBA8 back. */
   public static Picture of(Texture texture) {
-    ByteBuffer pixels = texture.read().order(ByteOrder.BIG_ENDIAN);
-    int width = texture.width();
+    return of(texture.read(), texture.width());
+  }
+
+  /** Rows of RGBA8. */
+  public static Picture of(ByteBuffer rgba, int width) {
+    ByteBuffer pixels = rgba.duplicate().order(ByteOrder.BIG_ENDIAN);
     return new Picture(
         width,
         pixels.limit() / 4 / width,

@@ -25,8 +25,10 @@ import java.nio.FloatBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
+import org.lwjgl.vulkan.VkQueue;
 
 /**
  * A Vulkan device, and the maker of all that lives on it. Any thread may call it. Closing it frees
@@ -37,12 +39,14 @@ public final class Gpu implements AutoCloseable {
   private final Resources resources;
   private final Recordings recordings;
   private final Pipelines pipelines;
+  private final Engine engine;
 
   private Gpu(Device device) {
     this.device = device;
     this.resources = new Resources(device);
     this.recordings = new Recordings(resources);
     this.pipelines = new Pipelines(resources);
+    this.engine = new Engine(resources, recordings);
   }
 
   /**
@@ -58,6 +62,23 @@ public final class Gpu implements AutoCloseable {
   /** Opens a device, with options. */
   public static Gpu create(GpuOptions options) {
     return new Gpu(new Device(options));
+  }
+
+  /**
+   * Works on an engine's device. The engine keeps its instance and device, closes this before it
+   * destroys them, and does not use the queue while another thread calls vkglue.
+   *
+   * @param enabledFeatures the Vulkan names of the features that the engine enabled, among them
+   *     {@code synchronization2} and {@code timelineSemaphore}
+   */
+  public static Gpu adopt(VkQueue queue, int queueFamily, String... enabledFeatures) {
+    return new Gpu(
+        new Device(queue, queueFamily, Set.copyOf(List.of(enabledFeatures)), new GpuOptions()));
+  }
+
+  /** What an existing engine needs: its own command buffers, buffers and images as vkglue's. */
+  public Engine engine() {
+    return engine;
   }
 
   /** The name of the device. */
@@ -203,9 +224,17 @@ public final class Gpu implements AutoCloseable {
     return device.handle();
   }
 
-  /** The family of the queue that all commands go to, which is that family's first. */
+  /** The family of the queue that all commands go to. */
   public int queueFamily() {
     return device.mainFamily();
+  }
+
+  /**
+   * The {@code VkQueue} that all commands go to. Do not use it while another thread calls vkglue.
+   */
+  public VkQueue queue() {
+    device.requireOpen();
+    return device.queue(queueFamily());
   }
 
   /** The {@code VmaAllocator}. */

@@ -30,7 +30,6 @@ import static org.lwjgl.vulkan.VK10.vkCreateFence;
 import static org.lwjgl.vulkan.VK10.vkDestroyCommandPool;
 import static org.lwjgl.vulkan.VK10.vkDestroyFence;
 import static org.lwjgl.vulkan.VK10.vkEndCommandBuffer;
-import static org.lwjgl.vulkan.VK10.vkGetDeviceQueue;
 import static org.lwjgl.vulkan.VK10.vkQueueSubmit;
 import static org.lwjgl.vulkan.VK10.vkResetCommandPool;
 import static org.lwjgl.vulkan.VK10.vkResetFences;
@@ -91,8 +90,7 @@ final class Raw implements AutoCloseable {
   Raw(Gpu gpu) {
     device = gpu.handle();
     allocator = gpu.allocator();
-    vkGetDeviceQueue(device, gpu.queueFamily(), 0, pointer);
-    queue = new VkQueue(pointer.get(0), device);
+    queue = gpu.queue();
     pool =
         create(
             (stack, out) ->

@@ -8,6 +8,7 @@ import dev.vkglue.runtime.resource.Clear;
 import dev.vkglue.runtime.resource.Contents;
 import dev.vkglue.runtime.resource.IndexBuffer;
 import dev.vkglue.runtime.resource.RenderTarget;
+import dev.vkglue.runtime.resource.TargetFormat;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.time.Duration;
@@ -36,7 +37,26 @@ public final class Commands implements AutoCloseable {
 
   /** Begins a pass. */
   public RenderPass render(RenderTarget target, Clear clear) {
-    return outsidePass("Another pass").beginPass(target, clear);
+    outsidePass("Another pass").pass.begin(target, clear);
+    return recording.nextPass();
+  }
+
+  /**
+   * Draws inside a render pass, or a dynamic rendering, that an engine has begun and will end.
+   *
+   * @param format what the engine's pass draws to, as the pipelines were built for
+   */
+  public RenderPass inside(TargetFormat format, int width, int height) {
+    if (!outsidePass("Another pass").batch().isEngines()) {
+      throw new IllegalStateException(
+          "Only commands from Engine.record can be inside an engine's pass. Use render().");
+    }
+    if (width < 1 || height < 1) {
+      throw new IllegalArgumentException(
+          "A pass is at least 1 by 1, not %d by %d.".formatted(width, height));
+    }
+    recording.pass.join(format, width, height);
+    return recording.nextPass();
   }
 
   /** A buffer that lasts until these commands close, for data that changes each frame. */

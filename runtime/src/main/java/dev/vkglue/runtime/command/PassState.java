@@ -11,6 +11,8 @@ import static org.lwjgl.vulkan.VK10.vkCmdSetViewport;
 
 import dev.vkglue.runtime.resource.Clear;
 import dev.vkglue.runtime.resource.RenderTarget;
+import dev.vkglue.runtime.resource.TargetFormat;
+import dev.vkglue.runtime.resource.Texture;
 import java.nio.FloatBuffer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
@@ -38,7 +40,13 @@ public final class PassState {
   private final VkRect2D.Buffer scissor = VkRect2D.create(1);
   private final VkOffset2D corner = scissor.offset();
   private final VkExtent2D extent = scissor.extent();
+  private @Nullable TargetFormat format;
+
+  /** None, where the pass is an engine's. */
   private @Nullable RenderTarget target;
+
+  private int width;
+  private int height;
   private boolean rendering;
   private boolean drawn;
 
@@ -47,10 +55,22 @@ public final class PassState {
   }
 
   public boolean isOpen() {
-    return target != null;
+    return format != null;
   }
 
-  public RenderTarget target() {
+  public TargetFormat format() {
+    return requireNonNull(format);
+  }
+
+  public boolean isEngines() {
+    return format != null && target == null;
+  }
+
+  public boolean drawsTo(Texture texture) {
+    return target != null && target.attachments().drawsTo(texture);
+  }
+
+  private RenderTarget target() {
     return requireNonNull(target);
   }
 
@@ -67,12 +87,16 @@ public final class PassState {
 
   /** Orders what is drawn next behind all draws so far. */
   public void separate() {
-    if (drawn) {
+    if (drawn && !isEngines()) {
       suspend();
     }
   }
 
   void suspend() {
+    if (isEngines()) {
+      throw new IllegalStateException(
+          "A write or a read cannot go inside an engine's pass. Do it before the pass, or after.");
+    }
     if (rendering) {
       rendering = false;
       if (!recording.device().isClosed()) {
@@ -84,29 +108,40 @@ public final class PassState {
   void begin(RenderTarget to, Clear clear) {
     requireNonNull(clear, "clear");
     to.attachments().require(recording.device());
+    join(to.format(), to.width(), to.height());
     target = to;
-    viewport.x(0).y(0).width(to.width()).height(to.height());
-    scissor(0, 0, to.width(), to.height());
-    memSet(memAddress0(blendConstants), 0, 4 * Float.BYTES);
-    stencilReference = 0;
-    flipped = false;
-    recording.forgetBindings();
     start(clear);
   }
 
+  /** Takes up a pass that has begun. */
+  void join(TargetFormat of, int across, int down) {
+    format = requireNonNull(of, "format");
+    width = across;
+    height = down;
+    viewport.x(0).y(0).width(width).height(height);
+    scissor(0, 0, width, height);
+    memSet(memAddress0(blendConstants), 0, 4 * Float.BYTES);
+    stencilReference = 0;
+    flipped = false;
+    rendering = true;
+    recording.forgetBindings();
+  }
+
   void end() {
-    suspend();
+    if (!isEngines()) {
+      suspend();
+    }
+    rendering = false;
+    format = null;
     target = null;
   }
 
   /** Vulkan takes no negative corner, so the rectangle is cut to the target. */
-  void scissor(int x, int y, int width, int height) {
-    int left = within(x, target().width());
-    int top = within(y, target().height());
+  void scissor(int x, int y, int across, int down) {
+    int left = within(x, width);
+    int top = within(y, height);
     corner.set(left, top);
-    extent.set(
-        within((long) x + width, target().width()) - left,
-        within((long) y + height, target().height()) - top);
+    extent.set(within((long) x + across, width) - left, within((long) y + down, height) - top);
     stale = true;
   }
 

@@ -1,16 +1,16 @@
 package dev.vkglue.runtime.command;
 
+import static java.util.Objects.requireNonNull;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 
 import dev.vkglue.runtime.device.Batch;
 import dev.vkglue.runtime.device.Device;
 import dev.vkglue.runtime.device.Lifetime;
 import dev.vkglue.runtime.device.Recorder;
-import dev.vkglue.runtime.resource.Clear;
-import dev.vkglue.runtime.resource.RenderTarget;
 import dev.vkglue.runtime.resource.Resources;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.vulkan.VkCommandBuffer;
 
 /**
  * What one thread has open. Nested commands share it, so that the thread's work runs in the order
@@ -80,13 +80,25 @@ public final class Recording {
   }
 
   public Commands open() {
+    return open(null);
+  }
+
+  public Commands openIn(VkCommandBuffer engines) {
+    if (isOpen()) {
+      throw new IllegalStateException(
+          "Other commands are open on this thread. Close them before recording into an engine's command buffer.");
+    }
+    return open(requireNonNull(engines));
+  }
+
+  private Commands open(@Nullable VkCommandBuffer engines) {
     device.requireOpen();
     if (depth == HANDLES) {
       throw new IllegalStateException(
           HANDLES + " Commands are open on this thread. Close each, as try-with-resources does.");
     }
     if (depth == 0) {
-      device.scheduler().open(recorder);
+      device.scheduler().open(recorder, engines);
     }
     depth++;
     do {
@@ -127,8 +139,8 @@ public final class Recording {
     epoch++;
   }
 
-  RenderPass beginPass(RenderTarget target, Clear clear) {
-    pass.begin(target, clear);
+  /** The handle of the pass that has just begun. */
+  RenderPass nextPass() {
     nextPass = (nextPass + 1) % HANDLES;
     passes[nextPass].open = true;
     return passes[nextPass];

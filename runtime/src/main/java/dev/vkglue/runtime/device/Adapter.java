@@ -27,6 +27,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkPhysicalDevice;
 import org.lwjgl.vulkan.VkPhysicalDeviceProperties;
@@ -83,13 +84,13 @@ record Adapter(
    * The index of the best suitable device whose name contains {@code wanted}; the first, among
    * equals.
    */
-  static int choose(List<Adapter> adapters, String wanted) {
+  static int choose(List<Adapter> adapters, String wanted, Set<String> extensions) {
     if (adapters.isEmpty()) {
       throw new UnsupportedException("No Vulkan driver found a device. " + Instance.INSTALL_DRIVER);
     }
     return IntStream.range(0, adapters.size())
         .boxed()
-        .filter(i -> adapters.get(i).refusal(wanted).isEmpty())
+        .filter(i -> adapters.get(i).refusal(wanted, extensions).isEmpty())
         .min(Comparator.comparingInt(i -> RANKING.indexOf(adapters.get(i).type)))
         .orElseThrow(
             () ->
@@ -100,7 +101,7 @@ record Adapter(
                                 "\n  "
                                     + adapter.name
                                     + ": "
-                                    + adapter.refusal(wanted).orElseThrow())
+                                    + adapter.refusal(wanted, extensions).orElseThrow())
                         .collect(
                             joining(
                                 "",
@@ -110,7 +111,7 @@ record Adapter(
                                     : "\nChange VKGLUE_DEVICE, or GpuOptions.device."))));
   }
 
-  Optional<String> refusal(String wanted) {
+  Optional<String> refusal(String wanted, Set<String> neededExtensions) {
     if (!name.toLowerCase(Locale.ROOT).contains(wanted.toLowerCase(Locale.ROOT))) {
       return Optional.of("its name does not contain \"" + wanted + "\"");
     }
@@ -122,10 +123,11 @@ record Adapter(
     if (mainFamily().isEmpty()) {
       return Optional.of("none of its queue families does both graphics and compute");
     }
-    return REQUIRED.stream()
-        .filter(feature -> !features.contains(feature))
+    return Stream.concat(
+            REQUIRED.stream().filter(feature -> !features.contains(feature)),
+            neededExtensions.stream().filter(extension -> !extensions.contains(extension)))
         .findFirst()
-        .map(feature -> "it lacks " + feature);
+        .map(missing -> "it lacks " + missing);
   }
 
   /**

@@ -33,7 +33,7 @@ public final class Barriers {
   private static final long DISPATCH_ACCESS =
       VK_ACCESS_2_SHADER_READ_BIT | VK_ACCESS_2_SHADER_WRITE_BIT | VK_ACCESS_2_UNIFORM_READ_BIT;
 
-  private final VkCommandBuffer commands;
+  private VkCommandBuffer commands;
   private final VkMemoryBarrier2.Buffer memory = VkMemoryBarrier2.create(1);
   private final VkImageMemoryBarrier2.Buffer image = VkImageMemoryBarrier2.create(1);
   private final VkImageSubresourceRange range = image.subresourceRange();
@@ -149,7 +149,8 @@ public final class Barriers {
   }
 
   /** Starts a command buffer, before which anything may have been submitted. */
-  void start() {
+  void start(VkCommandBuffer in) {
+    commands = in;
     earlier = 0;
     count = 0;
     conflict = false;

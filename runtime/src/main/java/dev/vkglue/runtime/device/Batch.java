@@ -12,6 +12,7 @@ import static org.lwjgl.vulkan.VK10.vkResetCommandPool;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkBufferCopy;
@@ -34,7 +35,11 @@ public final class Batch {
   long number;
   long doneAt;
 
-  private final VkCommandBuffer commands;
+  /** The engine's command buffer, once the batch is whole in it; else 0. */
+  long handedOver;
+
+  private final VkCommandBuffer own;
+  private VkCommandBuffer commands;
   private final Barriers barriers;
   private final Ring staging;
   private final PendingCopies uploads = new PendingCopies();
@@ -79,7 +84,8 @@ public final class Batch {
                   .commandBufferCount(1),
               created),
           "vkAllocateCommandBuffers");
-      this.commands = new VkCommandBuffer(created.get(0), handle);
+      this.own = new VkCommandBuffer(created.get(0), handle);
+      this.commands = own;
     } catch (VulkanException e) {
       vkDestroyCommandPool(handle, pool, null);
       throw e;
@@ -139,12 +145,22 @@ public final class Batch {
     completions.add(completion);
   }
 
-  void begin() {
-    VulkanException.check(vkResetCommandPool(commands.getDevice(), pool, 0), "vkResetCommandPool");
-    VulkanException.check(vkBeginCommandBuffer(commands, begin), "vkBeginCommandBuffer");
-    barriers.start();
+  /** Whether it is recorded into an engine's command buffer, which vkglue does not submit. */
+  @SuppressWarnings("ReferenceEquality")
+  public boolean isEngines() {
+    return commands != own;
+  }
+
+  void begin(@Nullable VkCommandBuffer engines) {
+    commands = engines == null ? own : engines;
+    if (engines == null) {
+      VulkanException.check(vkResetCommandPool(own.getDevice(), pool, 0), "vkResetCommandPool");
+      VulkanException.check(vkBeginCommandBuffer(own, begin), "vkBeginCommandBuffer");
+    }
+    barriers.start(commands);
     uploads.clear();
     doneAt = 0;
+    handedOver = 0;
   }
 
   void end(boolean ran) {

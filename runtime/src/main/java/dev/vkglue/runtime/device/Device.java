@@ -1,36 +1,26 @@
 package dev.vkglue.runtime.device;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
-import static org.lwjgl.vulkan.EXTDebugUtils.VK_EXT_DEBUG_UTILS_EXTENSION_NAME;
 import static org.lwjgl.vulkan.EXTDebugUtils.vkSetDebugUtilsObjectNameEXT;
 import static org.lwjgl.vulkan.KHRPortabilitySubset.VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME;
-import static org.lwjgl.vulkan.KHRSurface.VK_KHR_SURFACE_EXTENSION_NAME;
-import static org.lwjgl.vulkan.KHRSwapchain.VK_KHR_SWAPCHAIN_EXTENSION_NAME;
-import static org.lwjgl.vulkan.VK10.vkCreateDevice;
-import static org.lwjgl.vulkan.VK10.vkDestroyDevice;
 import static org.lwjgl.vulkan.VK10.vkDeviceWaitIdle;
 import static org.lwjgl.vulkan.VK10.vkGetDeviceQueue;
 import static org.lwjgl.vulkan.VK11.vkGetPhysicalDeviceProperties2;
-import static org.lwjgl.vulkan.VK13.VK_API_VERSION_1_3;
 
 import java.time.Duration;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
-import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkDebugUtilsObjectNameInfoEXT;
 import org.lwjgl.vulkan.VkDevice;
-import org.lwjgl.vulkan.VkDeviceCreateInfo;
-import org.lwjgl.vulkan.VkDeviceQueueCreateInfo;
-import org.lwjgl.vulkan.VkPhysicalDevice;
 import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
 import org.lwjgl.vulkan.VkPhysicalDeviceProperties2;
 import org.lwjgl.vulkan.VkPhysicalDeviceVulkan11Properties;
@@ -45,7 +35,7 @@ import org.lwjgl.vulkan.VkQueue;
 public final class Device implements AutoCloseable {
   private static final Duration EXIT_GRACE = Duration.ofSeconds(2);
 
-  private final Instance instance;
+  private final @Nullable VkQueue enginesQueue;
   private final Adapter adapter;
   private final Set<String> features;
   private final VkDevice handle;
@@ -63,20 +53,24 @@ public final class Device implements AutoCloseable {
   private final PipelineCache pipelineCache;
   private volatile boolean closed;
 
+  /** Creates a device. */
   public Device(GpuOptions options) {
+    this(Connection.create(options), options);
+  }
+
+  /** Works on an engine's device, with one of its queues. */
+  public Device(VkQueue queue, int family, Set<String> enabledFeatures, GpuOptions options) {
+    this(Connection.adopt(queue, family, enabledFeatures), options);
+  }
+
+  private Device(Connection connection, GpuOptions options) {
+    teardown.push(connection.release());
+    handle = connection.handle();
+    adapter = connection.adapter();
+    features = connection.features();
+    enginesQueue = connection.queue();
     try {
-      instance = new Instance(options);
-      teardown.push(instance::close);
-      List<VkPhysicalDevice> all = instance.physicalDevices();
-      List<Adapter> adapters = all.stream().map(Adapter::describe).toList();
-      int chosen = Adapter.choose(adapters, options.device);
-      adapter = adapters.get(chosen);
-      features = Features.less(adapter.features(), options.without);
-      vkGetPhysicalDeviceProperties2(all.get(chosen), properties);
-      VkDevice created =
-          create(all.get(chosen), adapter, features, instance.has(VK_KHR_SURFACE_EXTENSION_NAME));
-      handle = created;
-      teardown.push(() -> vkDestroyDevice(created, null));
+      vkGetPhysicalDeviceProperties2(handle.getPhysicalDevice(), properties);
       memory = new Memory(handle, features, options.directWrites, adapter);
       teardown.push(memory::close);
       pipelineCache = new PipelineCache(handle, properties.properties(), options.pipelineCache);
@@ -84,8 +78,11 @@ public final class Device implements AutoCloseable {
       lifetimes = new Lifetimes(this, options.validation);
       scheduler = new Scheduler(this, adapter, lifetimes);
       teardown.push(scheduler::close);
-      // A JVM that exits with a live device crashes in NVIDIA's driver.
-      Runtime.getRuntime().addShutdownHook(exitHook);
+      // A JVM that exits with a live device crashes in NVIDIA's driver. An engine's may be gone by
+      // then.
+      if (enginesQueue == null) {
+        Runtime.getRuntime().addShutdownHook(exitHook);
+      }
     } catch (RuntimeException e) {
       teardown.forEach(Runnable::run);
       throw e;
@@ -135,6 +132,9 @@ public final class Device implements AutoCloseable {
   }
 
   public VkQueue queue(int family) {
+    if (enginesQueue != null) {
+      return enginesQueue;
+    }
     PointerBuffer queue = BufferUtils.createPointerBuffer(1);
     vkGetDeviceQueue(handle, family, 0, queue);
     return new VkQueue(queue.get(0), handle);
@@ -168,7 +168,7 @@ public final class Device implements AutoCloseable {
 
   /** Gives an object the name that debuggers and validation show. */
   public void name(int objectType, long object, String name) {
-    if (instance.has(VK_EXT_DEBUG_UTILS_EXTENSION_NAME)) {
+    if (handle.getCapabilitiesInstance().VK_EXT_debug_utils) {
       try (MemoryStack stack = stackPush()) {
         vkSetDebugUtilsObjectNameEXT(
             handle,
@@ -225,35 +225,6 @@ public final class Device implements AutoCloseable {
       // A hook cannot be removed once the JVM exits, and has nothing left to do.
     } finally {
       closing.writeLock().unlock();
-    }
-  }
-
-  /** The device has a queue of each family, since the one that presents is not known yet. */
-  private static VkDevice create(
-      VkPhysicalDevice physical, Adapter adapter, Set<String> features, boolean surfaces) {
-    try (MemoryStack stack = stackPush()) {
-      VkDeviceQueueCreateInfo.Buffer queues =
-          VkDeviceQueueCreateInfo.calloc(adapter.families().size(), stack);
-      for (int family = 0; family < queues.capacity(); family++) {
-        queues
-            .get(family)
-            .sType$Default()
-            .queueFamilyIndex(family)
-            .pQueuePriorities(stack.floats(1));
-      }
-      List<String> extensions = new ArrayList<>(Features.extensions(adapter.extensions()));
-      if (surfaces && adapter.extensions().contains(VK_KHR_SWAPCHAIN_EXTENSION_NAME)) {
-        extensions.add(VK_KHR_SWAPCHAIN_EXTENSION_NAME);
-      }
-      VkDeviceCreateInfo info =
-          VkDeviceCreateInfo.calloc(stack)
-              .sType$Default()
-              .pNext(Features.enabling(stack, adapter.extensions(), features))
-              .pQueueCreateInfos(queues)
-              .ppEnabledExtensionNames(Handles.strings(stack, extensions));
-      PointerBuffer created = stack.mallocPointer(1);
-      VulkanException.check(vkCreateDevice(physical, info, null, created), "vkCreateDevice");
-      return new VkDevice(created.get(0), physical, info, VK_API_VERSION_1_3);
     }
   }
 }

@@ -4,10 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkDeviceCreateInfo;
 
 /** How to create a {@code Gpu}. Each method changes these options and returns them. */
 public final class GpuOptions {
@@ -15,6 +20,9 @@ public final class GpuOptions {
   String device = environment("VKGLUE_DEVICE");
   Consumer<String> messages = System.err::println;
   final Set<String> without = new HashSet<>();
+  final Set<String> instanceExtensions = new TreeSet<>();
+  final Set<String> deviceExtensions = new TreeSet<>();
+  BiConsumer<VkDeviceCreateInfo, MemoryStack> moreFeatures = (info, stack) -> {};
   boolean directWrites = true;
   @Nullable Path pipelineCache;
 
@@ -60,6 +68,27 @@ public final class GpuOptions {
   /** Stages every upload, even where the host could write device memory directly. */
   public GpuOptions withoutDirectWrites() {
     directWrites = false;
+    return this;
+  }
+
+  /** Enables more instance extensions, for raw calls. */
+  public GpuOptions instanceExtensions(String... names) {
+    instanceExtensions.addAll(List.of(names));
+    return this;
+  }
+
+  /** Enables more device extensions, for raw calls. A device that lacks one is not chosen. */
+  public GpuOptions deviceExtensions(String... names) {
+    deviceExtensions.addAll(List.of(names));
+    return this;
+  }
+
+  /**
+   * Enables more features, by adding to the create info's chain. That already has the structs of
+   * Vulkan 1.0 to 1.3.
+   */
+  public GpuOptions features(BiConsumer<VkDeviceCreateInfo, MemoryStack> addToChain) {
+    moreFeatures = requireNonNull(addToChain);
     return this;
   }
 

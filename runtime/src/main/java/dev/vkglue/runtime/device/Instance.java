@@ -79,7 +79,16 @@ final class Instance implements AutoCloseable {
 
   Instance(GpuOptions options) {
     extensions = available();
-    extensions.retainAll(OPTIONAL_EXTENSIONS);
+    for (String wanted : options.instanceExtensions) {
+      if (!extensions.contains(wanted)) {
+        throw new UnsupportedException(
+            "No driver offers the instance extension "
+                + wanted
+                + ". Do without it, or update the driver.");
+      }
+    }
+    extensions.removeIf(
+        name -> !OPTIONAL_EXTENSIONS.contains(name) && !options.instanceExtensions.contains(name));
     handle = create(options.validation, extensions);
     if (options.validation) {
       try {

@@ -112,6 +112,10 @@ final class Lane {
     }
   }
 
+  long submitted() {
+    return submitted;
+  }
+
   void awaitAll() {
     await(submitted);
   }

@@ -9,6 +9,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.vulkan.VkCommandBuffer;
 
 /**
  * Hands out batches, submits them, and ends them when the GPU has. Uploads gather in one batch,
@@ -26,6 +27,7 @@ public final class Scheduler {
   private static final int STREAMING_CHUNK = 1 << 20;
   private static final int READ_BACK_CHUNK = 4 << 10;
   private static final int MAX_IN_FLIGHT = 16;
+  private static final int MAX_UNFINISHED = 256;
   private static final int CLOSES_PER_TIDY = 64;
 
   private final Device device;
@@ -43,6 +45,7 @@ public final class Scheduler {
 
   private @Nullable Batch uploads;
   private long begun;
+  private long submittedAndOrdered;
 
   Scheduler(Device device, Adapter adapter, Lifetimes lifetimes) {
     this.device = device;
@@ -72,9 +75,15 @@ public final class Scheduler {
     return readBack;
   }
 
-  public void open(Recorder recorder) {
+  /** Opens a recorder, on an engine's command buffer if one is given. */
+  public void open(Recorder recorder, @Nullable VkCommandBuffer engines) {
     synchronized (device) {
-      recorder.batch = begin(main);
+      if (engines != null && unfinished.size() >= MAX_UNFINISHED) {
+        throw new IllegalStateException(
+            MAX_UNFINISHED
+                + " recordings wait for their end. Call Engine.finished for each command buffer that has run.");
+      }
+      recorder.batch = begin(main, engines);
       recording.add(recorder);
     }
   }
@@ -87,10 +96,36 @@ public final class Scheduler {
       recorder.batch = null;
       recorder.waitsFor = VK_NULL_HANDLE;
       recording.remove(recorder);
-      if (!device.isClosed()) {
+      if (!device.isClosed() && batch.isEngines()) {
+        submitAheadOf(batch);
+      } else if (!device.isClosed()) {
         submit(batch, wait, signal);
       }
       return batch.number;
+    }
+  }
+
+  /** Ends the batches that were recorded into an engine's command buffer. */
+  public void finished(VkCommandBuffer engines) {
+    synchronized (device) {
+      device.requireOpen();
+      for (int i = unfinished.size() - 1; i >= 0; i--) {
+        Batch batch = unfinished.get(i);
+        if (batch.handedOver == engines.address()) {
+          end(batch, true);
+        }
+      }
+      collect();
+    }
+  }
+
+  /** The engine's pass has no barrier of ours before it, so one follows all that vkglue submits. */
+  private void submitAheadOf(Batch engines) {
+    engines.handedOver = engines.commands().address();
+    if (uploads != null || main.submitted() != submittedAndOrdered) {
+      ahead().barriers().useEverything().step();
+      submitUploads();
+      submittedAndOrdered = main.submitted();
     }
   }
 
@@ -104,7 +139,7 @@ public final class Scheduler {
     if (!recorder.isOpen()) {
       return ahead();
     }
-    if (recorder.batch().staging().held() >= STAGED_PER_BATCH) {
+    if (recorder.batch().staging().held() >= STAGED_PER_BATCH && !recorder.batch().isEngines()) {
       flush(recorder);
     }
     keepStagingInBudget();
@@ -122,7 +157,7 @@ public final class Scheduler {
     }
     keepStagingInBudget();
     if (uploads == null) {
-      uploads = begin(main);
+      uploads = begin(main, null);
     }
     return uploads;
   }
@@ -130,7 +165,7 @@ public final class Scheduler {
   /** Records and submits a transfer on the dedicated queue. All later work waits for it. */
   public void onTransferQueue(Consumer<Batch> record) {
     keepStagingInBudget();
-    Batch batch = begin(requireNonNull(transfer));
+    Batch batch = begin(requireNonNull(transfer), null);
     try {
       record.accept(batch);
       batch.lane.submit(batch, null, VK_NULL_HANDLE, VK_NULL_HANDLE);
@@ -159,6 +194,10 @@ public final class Scheduler {
       Batch batch = find(number);
       if (batch == null) {
         return;
+      }
+      if (batch.isEngines()) {
+        throw new IllegalStateException(
+            "This waits for an engine's command buffer. Use readLater, and get the result behind Engine.finished.");
       }
       if (batch.doneAt == 0) {
         Recorder recorder = recorder();
@@ -257,7 +296,7 @@ public final class Scheduler {
     }
   }
 
-  private Batch begin(Lane lane) {
+  private Batch begin(Lane lane, @Nullable VkCommandBuffer engines) {
     device.requireOpen();
     collect();
     while (unfinished.size() >= MAX_IN_FLIGHT + recording.size() && awaitOldest()) {
@@ -266,7 +305,7 @@ public final class Scheduler {
     Batch batch =
         lane.idle.isEmpty() ? new Batch(device, lane, staging, streaming) : lane.idle.pop();
     try {
-      batch.begin();
+      batch.begin(engines);
     } catch (VulkanException e) {
       lane.idle.push(batch);
       throw e;
@@ -279,7 +318,7 @@ public final class Scheduler {
   /** Submits what a recorder has so far. Its frame's data moves on to the batch that follows. */
   private void flush(Recorder recorder) {
     Batch first = recorder.outsidePass();
-    Batch second = begin(main);
+    Batch second = begin(main, null);
     Ring empty = second.streaming;
     second.streaming = first.streaming;
     first.streaming = empty;

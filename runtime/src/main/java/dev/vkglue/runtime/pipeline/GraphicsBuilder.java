@@ -38,7 +38,12 @@ public final class GraphicsBuilder<P> {
 
   /** Draws to this target, and to any other with the same formats and samples. */
   public GraphicsBuilder<P> target(Target like) {
-    target = like.format();
+    return target(like.format());
+  }
+
+  /** Draws to targets of these formats, such as an engine's own. */
+  public GraphicsBuilder<P> target(TargetFormat format) {
+    target = requireNonNull(format);
     return this;
   }
 

@@ -223,7 +223,7 @@ public final class GraphicsCall extends Call {
 
   @Override
   void requireFit(BuiltPipeline next) {
-    TargetFormat format = pass.target().format();
+    TargetFormat format = pass.format();
     if (!format.equals(next.target)) {
       throw new IllegalArgumentException(
           "%s was built for %s, but this pass has %s. Build it again, with this target."
@@ -233,7 +233,7 @@ public final class GraphicsCall extends Call {
 
   @Override
   void requireReadable(Texture texture, String name) {
-    if (pass.target().attachments().drawsTo(texture)) {
+    if (pass.drawsTo(texture)) {
       throw new IllegalArgumentException(
           name
               + " holds a texture that this pass draws to. Read it in a later pass, to another target.");

@@ -2,6 +2,7 @@ package dev.vkglue.runtime.pipeline;
 
 import static org.lwjgl.vulkan.VK10.VK_COLOR_COMPONENT_A_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BLEND_BIT;
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_FRAGMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_GEOMETRY_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_TESSELLATION_CONTROL_BIT;
@@ -32,6 +33,7 @@ record GraphicsCheck(
   void check() {
     checkPrimitives();
     checkOutputs();
+    needIf(target.renderPass() == VK_NULL_HANDLE, "dynamicRendering", "target");
     refuseIf(
         !state.stencil.isEmpty() && (target.depth() == null || !target.depth().hasStencil()),
         "has a stencil test, but its target has no stencil. Give the target D32_FLOAT_S8 or D24_UNORM_S8");

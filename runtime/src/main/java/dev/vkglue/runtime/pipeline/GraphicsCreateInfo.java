@@ -1,10 +1,12 @@
 package dev.vkglue.runtime.pipeline;
 
+import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_BLEND_CONSTANTS;
 import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_SCISSOR;
 import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_STENCIL_REFERENCE;
 import static org.lwjgl.vulkan.VK10.VK_DYNAMIC_STATE_VIEWPORT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_UNDEFINED;
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_PRIMITIVE_TOPOLOGY_PATCH_LIST;
 import static org.lwjgl.vulkan.VK10.VK_VERTEX_INPUT_RATE_INSTANCE;
 import static org.lwjgl.vulkan.VK10.VK_VERTEX_INPUT_RATE_VERTEX;
@@ -39,7 +41,9 @@ record GraphicsCreateInfo(
 
     return VkGraphicsPipelineCreateInfo.calloc(1, stack)
         .sType$Default()
-        .pNext(rendering())
+        .pNext(target.renderPass() == VK_NULL_HANDLE ? rendering().address() : NULL)
+        .renderPass(target.renderPass())
+        .subpass(target.subpass())
         .pStages(stages)
         .layout(layout)
         .pVertexInputState(vertexInput())

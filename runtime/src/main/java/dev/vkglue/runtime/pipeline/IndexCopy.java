@@ -4,6 +4,7 @@ import dev.vkglue.runtime.command.Recording;
 import dev.vkglue.runtime.device.Batch;
 import dev.vkglue.runtime.device.Block;
 import dev.vkglue.runtime.device.Memory;
+import dev.vkglue.runtime.device.UnsupportedException;
 import dev.vkglue.runtime.resource.Span;
 
 /**
@@ -15,6 +16,11 @@ final class IndexCopy {
 
   /** Copies indices in the middle of a pass, to a buffer that lasts as long as the batch. */
   static long of(Span indices, Recording recording) {
+    if (recording.pass().isEngines()) {
+      throw new UnsupportedException(
+          recording.device().name()
+              + " ignores the offset of indices in an indirect draw. Use gpu.indices(), or a newer Mesa.");
+    }
     Memory memory = recording.device().memory();
     Batch batch = recording.batch();
     Block copy = memory.allocate(indices.size(), Memory.Purpose.RESIDENT, false);

@@ -54,6 +54,7 @@ import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceFormatProperties;
 
 import dev.vkglue.annotations.Texel;
 import dev.vkglue.runtime.device.Device;
+import java.util.Arrays;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkFormatProperties;
 
@@ -117,6 +118,17 @@ public enum Format {
     this.blockBytes = blockBytes;
     this.glsl = glsl;
     this.texel = glsl.endsWith("ui") ? Texel.UINT : glsl.endsWith("i") ? Texel.INT : Texel.FLOAT;
+  }
+
+  /** The format of a {@code VkFormat}. */
+  public static Format of(int vulkan) {
+    return Arrays.stream(values())
+        .filter(format -> format.vulkan == vulkan)
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    "vkglue has no Format for VkFormat " + vulkan + ". Use one that it has."));
   }
 
   /** The {@code VkFormat}. */

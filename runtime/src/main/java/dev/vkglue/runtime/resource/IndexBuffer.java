@@ -6,6 +6,7 @@ import dev.vkglue.runtime.layout.Layout;
 import dev.vkglue.runtime.layout.Layouts;
 import java.nio.ByteBuffer;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.lwjgl.system.MemoryUtil;
 
 /** The indices of a draw, of 16 or 32 bits. An index of all ones, -1, restarts a strip. */
@@ -71,11 +72,19 @@ public final class IndexBuffer implements AutoCloseable {
    */
   public static IndexBuffer of(
       ByteBuffer bytes, int bits, BiFunction<Layout<?>, Contents, Buffer<?>> create) {
+    return of(bits, layout -> create.apply(layout, Contents.of(layout, bytes)));
+  }
+
+  /**
+   * Indices of 16 or 32 bits that the host has not seen.
+   *
+   * @hidden
+   */
+  public static IndexBuffer of(int bits, Function<Layout<?>, Buffer<?>> create) {
     if (bits != Short.SIZE && bits != Integer.SIZE) {
       throw new IllegalArgumentException("Indices have 16 or 32 bits, not " + bits + ".");
     }
-    Layout<?> layout = bits == Short.SIZE ? SHORT : Layouts.UINT;
-    return new IndexBuffer(create.apply(layout, Contents.of(layout, bytes)), -1, false);
+    return new IndexBuffer(create.apply(bits == Short.SIZE ? SHORT : Layouts.UINT), -1, false);
   }
 
   /** How many indices it has. */

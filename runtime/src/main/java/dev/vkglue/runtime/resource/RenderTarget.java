@@ -168,6 +168,7 @@ public final class RenderTarget implements Target, AutoCloseable {
         throw new IllegalArgumentException("A target cannot hold " + texture + " twice.");
       }
     }
+    device.require("dynamicRendering", "a RenderTarget");
     VkPhysicalDeviceLimits limits = device.limits();
     device.requireWithin(
         colors.size(),

@@ -1,7 +1,9 @@
 package dev.vkglue.runtime.resource;
 
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_DST_BIT;
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 
+import dev.vkglue.runtime.device.Block;
 import dev.vkglue.runtime.device.Device;
 import dev.vkglue.runtime.device.Lifetime;
 import dev.vkglue.runtime.device.Ring;
@@ -107,6 +109,19 @@ public final class Resources {
   public Texture borrow(TextureSpec spec, long image, int usage, int restingLayout) {
     return new Texture(
         this, DeviceImage.borrow(device, spec, image, usage, restingLayout), spec.shape, true);
+  }
+
+  /** A buffer over memory that something else owns. */
+  public <T> Buffer<T> borrow(Layout<T> layout, long handle, long offset, int count) {
+    if (handle == VK_NULL_HANDLE || offset < 0) {
+      throw new IllegalArgumentException("A buffer needs a VkBuffer, and an offset from 0.");
+    }
+    Block block = new Block(Lifetime.nextId(), handle, 0, offset + layout.bytes(count), 0, false);
+    return new Buffer<>(
+        this,
+        layout,
+        new Span(device.lifetimes().borrowed("buffer"), block, offset, layout.bytes(count)),
+        true);
   }
 
   public TextureTable table(int length, @Nullable Texture fallback) {

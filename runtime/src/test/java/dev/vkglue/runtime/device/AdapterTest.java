@@ -47,19 +47,19 @@ class AdapterTest {
 
   @Test
   void aDiscreteGpuComesFirstAndSoftwareLast() {
-    assertThat(Adapter.choose(List.of(SOFTWARE, INTEGRATED, DISCRETE), "")).isEqualTo(2);
-    assertThat(Adapter.choose(List.of(SOFTWARE, INTEGRATED), "")).isEqualTo(1);
-    assertThat(Adapter.choose(List.of(DISCRETE, DISCRETE), "")).isEqualTo(0);
+    assertThat(choose(List.of(SOFTWARE, INTEGRATED, DISCRETE), "")).isEqualTo(2);
+    assertThat(choose(List.of(SOFTWARE, INTEGRATED), "")).isEqualTo(1);
+    assertThat(choose(List.of(DISCRETE, DISCRETE), "")).isEqualTo(0);
   }
 
   @Test
   void anUnsuitableGpuLosesToASuitableOne() {
-    assertThat(Adapter.choose(List.of(OLD, SOFTWARE), "")).isEqualTo(1);
+    assertThat(choose(List.of(OLD, SOFTWARE), "")).isEqualTo(1);
   }
 
   @Test
   void aPartOfANameChoosesInAnyLetterCase() {
-    assertThat(Adapter.choose(List.of(DISCRETE, INTEGRATED), "iris")).isEqualTo(1);
+    assertThat(choose(List.of(DISCRETE, INTEGRATED), "iris")).isEqualTo(1);
   }
 
   @Test
@@ -76,8 +76,7 @@ class AdapterTest {
             Set.of("synchronization2", "timelineSemaphore"));
     String message =
         assertThrows(
-                UnsupportedException.class,
-                () -> Adapter.choose(List.of(OLD, computeOnly, lacking), ""))
+                UnsupportedException.class, () -> choose(List.of(OLD, computeOnly, lacking), ""))
             .getMessage();
     assertThat(message).contains("Old Radeon: it has Vulkan 1.2, and vkglue needs 1.3");
     assertThat(message)
@@ -88,15 +87,14 @@ class AdapterTest {
   @Test
   void aNameThatNoDeviceHasListsThoseThatThereAre() {
     assertThat(
-            assertThrows(
-                UnsupportedException.class, () -> Adapter.choose(List.of(INTEGRATED), "radeon")))
+            assertThrows(UnsupportedException.class, () -> choose(List.of(INTEGRATED), "radeon")))
         .hasMessageThat()
         .contains("Intel Iris: its name does not contain \"radeon\"");
   }
 
   @Test
   void noDeviceAtAllSaysWhatToInstall() {
-    assertThat(assertThrows(UnsupportedException.class, () -> Adapter.choose(List.of(), "")))
+    assertThat(assertThrows(UnsupportedException.class, () -> choose(List.of(), "")))
         .hasMessageThat()
         .contains("mesa-vulkan-drivers");
   }
@@ -140,6 +138,10 @@ class AdapterTest {
             Features.less(
                 Set.of("multiview", "multiviewGeometryShader", "depthClamp"), Set.of("multiview")))
         .containsExactly("depthClamp");
+  }
+
+  private static int choose(List<Adapter> adapters, String name) {
+    return Adapter.choose(adapters, name, Set.of());
   }
 
   private static Adapter adapter(String name, int type, Integer... families) {
