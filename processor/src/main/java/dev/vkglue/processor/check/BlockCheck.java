@@ -12,10 +12,8 @@ import dev.vkglue.processor.shader.CompiledShader;
 import dev.vkglue.processor.shader.ShaderType;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Compares a record with a shader's block, by names and by leaves, and follows its addresses. */
 final class BlockCheck {
@@ -82,16 +80,10 @@ final class BlockCheck {
 
   private Optional<Mismatch> misplacedName(
       Data data, List<ByteMap.Row> ours, List<ShaderRow> theirs) {
-    Map<String, List<ByteMap.Row>> byName =
-        ours.stream().collect(Collectors.groupingBy(row -> ShaderNames.pathKey(row.path())));
+    Namesakes byName = new Namesakes(ours, theirs);
     for (ShaderRow row : theirs) {
-      List<ByteMap.Row> named =
-          row.path().isEmpty()
-              ? List.of()
-              : byName.getOrDefault(ShaderNames.pathKey(row.path()), List.of());
-      if (!named.isEmpty()
-          && named.stream().noneMatch(component -> component.offset() == row.offset())) {
-        ByteMap.Row component = named.get(0);
+      if (byName.isDisplaced(row)) {
+        ByteMap.Row component = byName.of(row).get(0);
         return Optional.of(
             new Mismatch(
                 component.path(),
@@ -110,11 +102,9 @@ final class BlockCheck {
   }
 
   /** Names the member, ahead of one that moved, whose type differs between the sides. */
-  private static String fixOfMove(
-      Data data, Map<String, List<ByteMap.Row>> byName, List<ShaderRow> before) {
+  private static String fixOfMove(Data data, Namesakes byName, List<ShaderRow> before) {
     for (ShaderRow row : before) {
-      for (ByteMap.Row component :
-          byName.getOrDefault(ShaderNames.pathKey(row.path()), List.of())) {
+      for (ByteMap.Row component : byName.of(row)) {
         if (component.type() instanceof Placed.Value value
             && row.type() instanceof ShaderType.Numeric numeric
             && (value.shape().vectors() != numeric.vectors()

@@ -30,6 +30,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -154,7 +155,7 @@ final class Drafts {
     }
     String record = typeName("Vertex");
     lines.add("@VertexLayout record " + record + "(" + String.join(", ", components) + ") {}");
-    return parameter("Buffer<" + record + ">", "vertices");
+    return parameter("Buffer<" + record + ">", parameters.newName("vertices"));
   }
 
   String pushConstants(List<CompiledShader> shaders) {
@@ -163,15 +164,26 @@ final class Drafts {
             shaders.stream()
                 .map(shader -> requireNonNull(shader.declared().pushConstants()))
                 .toList());
-    return parameter(record(block, "PushConstants", 0, shaders), "constants");
+    return parameter(record(block, "PushConstants", 0, shaders), parameters.newName("constants"));
   }
 
   String output(CompiledShader shader, ShaderType.Struct block) {
-    return parameter("@StreamOutput Buffer<" + element(block, List.of(shader)) + ">", "captured");
+    return parameter(
+        "@StreamOutput Buffer<" + element(block, List.of(shader)) + ">",
+        parameters.newName("captured"));
   }
 
   /** The one parameter that serves all uses of a binding. */
   String resource(List<ResourceCheck.Use> uses) {
+    return resource(uses, name -> parameters.newName(variable(name)));
+  }
+
+  /** What to declare in place of a resource, under its name. */
+  String replacement(String name, List<ResourceCheck.Use> uses) {
+    return resource(uses, inShader -> name);
+  }
+
+  private String resource(List<ResourceCheck.Use> uses, UnaryOperator<String> naming) {
     ShaderInterface.Descriptor first =
         uses.stream()
             .map(ResourceCheck.Use::descriptor)
@@ -196,7 +208,7 @@ final class Drafts {
               : record(whole, "Uniform", 0, shaders);
       return parameter(
           binding + type,
-          first.name().isEmpty() ? ShaderNames.typeName(whole.name()) : first.name());
+          naming.apply(first.name().isEmpty() ? ShaderNames.typeName(whole.name()) : first.name()));
     }
     if (first.kind() instanceof ShaderInterface.Picture picture) {
       boolean sampled =
@@ -209,10 +221,16 @@ final class Drafts {
                   + (extent.length() == 0 ? TABLE_LENGTH : extent.length())
                   + ") TextureTable";
       return parameter(
-          binding + image(picture, sampled ? ImageUse.SAMPLED : picture.use()) + type,
-          first.name());
+          binding
+              + image(
+                  picture,
+                  sampled && picture.use() == ImageUse.WITHOUT_SAMPLER
+                      ? ImageUse.SAMPLED
+                      : picture.use())
+              + type,
+          naming.apply(first.name()));
     }
-    return parameter(binding + "Sampler", first.name());
+    return parameter(binding + "Sampler", naming.apply(first.name()));
   }
 
   private static String image(ShaderInterface.Picture picture, ImageUse use) {
@@ -221,7 +239,8 @@ final class Drafts {
                 picture.shape() == ImageShape.FLAT ? "" : "value = ImageShape." + picture.shape(),
                 use == ImageUse.SAMPLED ? "" : "use = ImageUse." + use,
                 picture.texel() == Texel.FLOAT ? "" : "texel = Texel." + picture.texel(),
-                picture.multisampled() ? "multisampled = true" : "")
+                picture.multisampled() ? "multisampled = true" : "",
+                picture.format().isEmpty() ? "" : "format = \"" + picture.format() + "\"")
             .filter(part -> !part.isEmpty())
             .collect(joining(", "));
     return stated.isEmpty() ? "" : "@Image(" + stated + ") ";
@@ -298,6 +317,10 @@ final class Drafts {
         new ShaderType.Struct("\0", struct.members()),
         "@" + role + (rule == rules.get(0) ? " " : "(packing = Packing." + rule.name() + ") "),
         stride);
+    if (!draft.isExact()) {
+      lines.add(
+          "// No packing gives this layout. In the shader, move what follows an array or a struct to a multiple of 16 bytes.");
+    }
     lines.addAll(draft.declarations());
     return name;
   }
@@ -360,7 +383,7 @@ final class Drafts {
   }
 
   private String parameter(String type, String name) {
-    return finish("the parameter: " + type + " " + parameters.newName(variable(name)));
+    return finish("the parameter: " + type + " " + name);
   }
 
   private String finish(String last) {

@@ -93,6 +93,18 @@ final class ResourceCheck {
     Optional<Resource> given =
         pipeline.inputs().resources().stream().filter(r -> r.place().equals(place)).findFirst();
     for (Use use : uses) {
+      Optional<Use> rival = uses.stream().filter(other -> clash(use, other)).findFirst();
+      if (rival.isPresent()) {
+        uses.forEach(
+            each ->
+                pipeline.inputs().resources().stream()
+                    .filter(r -> isNamed(each.descriptor(), r))
+                    .forEach(r -> used.add(r.place())));
+        reportClash(place, use, rival.get());
+        return;
+      }
+    }
+    for (Use use : uses) {
       ShaderInterface.Descriptor descriptor = use.descriptor();
       if (descriptor.kind() instanceof ShaderInterface.Unsupported kind) {
         verdict.add(
@@ -128,6 +140,45 @@ final class ResourceCheck {
     } else {
       uses.forEach(use -> checkUse(given.get(), use, uses));
     }
+  }
+
+  /**
+   * Whether no one resource can be meant by both. GLSL states its bindings, so two views of one are
+   * deliberate; HLSL's {@code t0} and {@code u0} meet by accident.
+   */
+  private static boolean clash(Use first, Use second) {
+    ShaderInterface.Kind one = first.descriptor().kind();
+    ShaderInterface.Kind other = second.descriptor().kind();
+    if (one instanceof ShaderInterface.Unsupported
+        || other instanceof ShaderInterface.Unsupported) {
+      return false;
+    }
+    if (one instanceof ShaderInterface.Block block) {
+      if (!(other instanceof ShaderInterface.Block same) || block.storage() != same.storage()) {
+        return true;
+      }
+    }
+    return first.shader().declared().hlsl()
+        && first.shader().stage() == second.shader().stage()
+        && one.getClass() == other.getClass()
+        && !label(first.descriptor()).equals(label(second.descriptor()));
+  }
+
+  private static String label(ShaderInterface.Descriptor descriptor) {
+    return descriptor.name().isEmpty() ? describe(descriptor) : descriptor.name();
+  }
+
+  private void reportClash(String place, Use first, Use second) {
+    String name = first.shader().name();
+    verdict.add(
+        Message.UNSUPPORTED_INPUT.on(
+            pipeline.site(),
+            name.equals(second.shader().name()) ? name : pipeline.name().simpleName(),
+            "both %s and %s at %s"
+                .formatted(describe(first.descriptor()), describe(second.descriptor()), place),
+            first.shader().declared().hlsl()
+                ? "another register or a [[vk::binding(n)]] for one of them: b0, t0, s0, u0 and no register at all are each binding 0"
+                : "another binding for one of them: all stages share the numbers"));
   }
 
   /** Whether a shader has a resource under its own name at its own place, as two stages may. */
@@ -167,7 +218,7 @@ final class ResourceCheck {
               use.shader().name(),
               describe(descriptor),
               resource.place(),
-              drafts.resource(all)));
+              drafts.replacement(resource.name(), all)));
     } else if (extent != null) {
       verdict.limit(resource.name(), extent, resource.length(), use.shader(), resource.site());
     } else if (resource.content() instanceof Resource.Block block

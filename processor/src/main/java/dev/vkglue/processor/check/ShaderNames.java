@@ -12,6 +12,11 @@ final class ShaderNames {
       Pattern.compile(
           "^type[._]((RW)?StructuredBuffer[._]|(Push)?Constant(Buffer)?[._])?|^SLANG_ParameterGroup_|_(std140|std430|natural|scalar)$");
 
+  private static final Pattern MEMBER_PREFIX =
+      Pattern.compile("(?<=^|\\.)(?:[ugm]_|[ug](?=[A-Z]))");
+  private static final Pattern FILLER =
+      Pattern.compile("(?:.*\\.)?(?:pad|padding|unused|reserved|dummy)\\d*");
+
   private ShaderNames() {}
 
   /** An input or output without its prefix, and a semantic without the index 0. */
@@ -28,6 +33,19 @@ final class ShaderNames {
   /** The form in which member paths are compared. */
   static String pathKey(String path) {
     return path.replace("[0]", "").toLowerCase(Locale.ROOT);
+  }
+
+  /**
+   * The form in which a shader's member is taken for a component: {@code u_light_pos} is {@code
+   * lightPos}.
+   */
+  static String memberKey(String path) {
+    return pathKey(MEMBER_PREFIX.matcher(path).replaceAll("")).replace("_", "");
+  }
+
+  /** Whether a member's key only says that it fills a gap. */
+  static boolean isFiller(String key) {
+    return FILLER.matcher(key).matches();
   }
 
   /** A struct's name as its author wrote it. */

@@ -18,16 +18,21 @@ final class StageCheck {
           outputs.stream()
               .filter(output -> !key.isEmpty() && ShaderNames.varyingKey(output.name()).equals(key))
               .toList();
+      boolean bySemantic = named.isEmpty() && !input.semantic().isEmpty();
+      if (bySemantic) {
+        named =
+            outputs.stream().filter(output -> output.semantic().equals(input.semantic())).toList();
+      }
       if (!named.isEmpty()
           && named.stream().noneMatch(output -> output.location() == input.location())) {
         ShaderInterface.Varying output = named.get(0);
         verdict.add(
             Message.MISPLACED_NAME.on(
                 site,
-                output.name() + " of " + writer.name(),
+                (bySemantic ? output.semantic() : output.name()) + " of " + label(writer, reader),
                 "location " + output.location(),
-                reader.name(),
-                input.name(),
+                label(reader, writer),
+                bySemantic ? input.semantic() : input.name(),
                 "location " + input.location()));
         continue;
       }
@@ -39,12 +44,19 @@ final class StageCheck {
                   verdict.add(
                       Message.STAGE_MISMATCH.on(
                           site,
-                          reader.name(),
+                          label(reader, writer),
                           describe(input),
                           part.location(),
-                          writer.name(),
+                          label(writer, reader),
                           written(outputs, part.location()))));
     }
+  }
+
+  /** Two stages in one file are told apart by their entry points. */
+  private static String label(CompiledShader shader, CompiledShader other) {
+    return shader.name().equals(other.name())
+        ? shader.name() + "#" + shader.declared().entryPoint()
+        : shader.name();
   }
 
   private static boolean feeds(

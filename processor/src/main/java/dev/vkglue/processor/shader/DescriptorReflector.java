@@ -65,9 +65,15 @@ final class DescriptorReflector {
   List<ShaderInterface.Descriptor> descriptors(
       IntFunction<List<SpirvModule.Variable>> used, Stage stage, Set<String> features) {
     List<ShaderInterface.Descriptor> all = new ArrayList<>();
+    List<SpirvModule.Variable> samplers = used.apply(SPVC_RESOURCE_TYPE_SEPARATE_SAMPLERS);
     for (int kind : KINDS) {
       for (SpirvModule.Variable variable : used.apply(kind)) {
-        ShaderInterface.Descriptor descriptor = descriptor(variable, kind);
+        ShaderInterface.Descriptor descriptor =
+            descriptor(
+                variable,
+                comparesWithOwnSampler(variable, kind, samplers)
+                    ? SPVC_RESOURCE_TYPE_SAMPLED_IMAGE
+                    : kind);
         all.add(descriptor);
         if (isWritable(variable.id(), kind) && stage != Stage.COMPUTE) {
           features.add(
@@ -88,6 +94,20 @@ final class DescriptorReflector {
         Comparator.comparingInt(ShaderInterface.Descriptor::set)
             .thenComparingInt(ShaderInterface.Descriptor::binding));
     return all;
+  }
+
+  /** HLSL's form of a shadow sampler: a depth image, and a sampler on the same binding. */
+  private boolean comparesWithOwnSampler(
+      SpirvModule.Variable image, int kind, List<SpirvModule.Variable> samplers) {
+    return kind == SPVC_RESOURCE_TYPE_SEPARATE_IMAGE
+        && spvc_type_get_image_is_depth(module.type(image.type()))
+        && samplers.stream().anyMatch(sampler -> place(sampler).equals(place(image)));
+  }
+
+  private List<Integer> place(SpirvModule.Variable variable) {
+    return List.of(
+        module.get(variable.id(), SpvDecorationDescriptorSet),
+        module.get(variable.id(), SpvDecorationBinding));
   }
 
   private ShaderInterface.Descriptor descriptor(SpirvModule.Variable variable, int kind) {

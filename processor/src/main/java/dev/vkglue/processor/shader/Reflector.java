@@ -94,6 +94,7 @@ final class Reflector {
     return new ShaderInterface(
         stage,
         entryPoint,
+        instructions.transposes().orElse(false),
         varyings.varyings(declared.apply(SPVC_RESOURCE_TYPE_STAGE_INPUT), readsVertices),
         varyings.varyings(
             declared.apply(SPVC_RESOURCE_TYPE_STAGE_OUTPUT), stage == Stage.TESSELLATION_CONTROL),

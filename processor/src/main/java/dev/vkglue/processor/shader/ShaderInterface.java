@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that one entry point takes and gives.
  *
+ * @param hlsl whether its source was HLSL or Slang
  * @param descriptors those that it uses
  * @param captures its stream output, by {@code xfb_buffer}, each as an array of vertices
  * @param groupSize x, y and z, for a compute shader
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public record ShaderInterface(
     Stage stage,
     String entryPoint,
+    boolean hlsl,
     List<Varying> inputs,
     List<Varying> outputs,
     List<Descriptor> descriptors,
@@ -36,10 +38,11 @@ public record ShaderInterface(
   /**
    * An input or output variable, or a member of such a block.
    *
+   * @param semantic HLSL's, in upper case and without the index 0; else empty
    * @param parts its vectors, in the order of their locations
    */
   public record Varying(
-      String name, ShaderType type, int component, boolean patch, List<Part> parts)
+      String name, String semantic, ShaderType type, int component, boolean patch, List<Part> parts)
       implements Serializable {
     public int location() {
       return parts.get(0).location();

@@ -57,7 +57,7 @@ final class ShaderWorker implements ShaderCompiler {
       return new CompiledShader(name.path(), job.content(), found, found, "");
     }
     // Optimising strips names and unused inputs, so the check gets a compilation of its own.
-    SourceCompiler.Output plain = sources.compile(job, false, includes);
+    SourceCompiler.Output plain = sources.compile(job, SourceCompiler.Purpose.CHECK, includes);
     // glslang only warns of this, and makes an entry point that does nothing.
     if (plain.warnings().contains("Entry point not found")) {
       throw new ShaderFault(
@@ -67,13 +67,12 @@ final class ShaderWorker implements ShaderCompiler {
               + Objects.requireNonNullElse(name.entryPoint(), "main")
               + " to be the entry point. Name one behind a #.");
     }
-    ShaderInterface declared = Reflector.reflect(name, plain.spirv());
+    ShaderInterface declared = Reflector.reflect(name, plain.bytes());
+    byte[] shipped = sources.compile(job, SourceCompiler.Purpose.SHIP, includes).bytes();
     if (job.debug()) {
-      Validator.validate(name.path(), plain.spirv());
-      return new CompiledShader(name.path(), plain.spirv(), declared, declared, plain.warnings());
+      Validator.validate(name.path(), shipped);
     }
-    byte[] optimised = sources.compile(job, true, includes).spirv();
     return new CompiledShader(
-        name.path(), optimised, declared, Reflector.reflect(name, optimised), plain.warnings());
+        name.path(), shipped, declared, Reflector.reflect(name, shipped), plain.warnings());
   }
 }

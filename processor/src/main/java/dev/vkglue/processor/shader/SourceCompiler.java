@@ -1,16 +1,19 @@
 package dev.vkglue.processor.shader;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memCalloc;
 import static org.lwjgl.system.MemoryUtil.memUTF8;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_compilation_status_success;
+import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_into_preprocessed_text;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_into_spv;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_options_add_macro_definition;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_options_initialize;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_options_release;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_options_set_generate_debug_info;
+import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_options_set_hlsl_functionality1;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_options_set_hlsl_io_mapping;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_options_set_hlsl_offsets;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_options_set_include_callbacks;
@@ -49,18 +52,28 @@ import org.lwjgl.util.shaderc.ShadercIncludeResultRelease;
 /** GLSL and HLSL to SPIR-V, by shaderc. */
 final class SourceCompiler {
   @SuppressWarnings("ArrayRecordComponent")
-  record Output(byte[] spirv, String warnings) {}
+  record Output(byte[] bytes, String warnings) {}
+
+  /** What a compilation is for. */
+  enum Purpose {
+    /** Keeps names, unused inputs and HLSL's semantics. */
+    CHECK,
+    SHIP
+  }
+
+  private static final String OPTIMISER_FAILED =
+      "shaderc: internal error: compilation succeeded but failed to optimize: ";
 
   private final long compiler = shaderc_compiler_initialize();
 
   Output compile(
       ShaderCompiler.Job job,
-      boolean optimise,
+      Purpose purpose,
       Function<ShaderCompiler.Include, ShaderCompiler.Source> includes) {
     ShaderName name = job.name();
     String text = ShaderFiles.text(name.path(), job.content());
     List<ByteBuffer> memory = new ArrayList<>();
-    long options = options(job, optimise, memory);
+    long options = options(job, purpose, memory);
     try (ShadercIncludeResolve resolve =
             ShadercIncludeResolve.create(
                 (user, requested, type, from, depth) ->
@@ -71,21 +84,31 @@ final class SourceCompiler {
         ShadercIncludeResultRelease release =
             ShadercIncludeResultRelease.create((user, result) -> {})) {
       shaderc_compile_options_set_include_callbacks(options, resolve, release, NULL);
-      return output(
-          shaderc_compile_into_spv(
-              compiler,
-              utf8(text, false, memory),
-              kind(requireNonNull(name.stage())),
-              utf8(name.path(), true, memory),
-              utf8(Objects.requireNonNullElse(name.entryPoint(), "main"), true, memory),
-              options));
+      int kind = kind(requireNonNull(name.stage()));
+      ByteBuffer source = utf8(text, false, memory);
+      ByteBuffer path = utf8(name.path(), true, memory);
+      ByteBuffer entry = utf8(Objects.requireNonNullElse(name.entryPoint(), "main"), true, memory);
+      if (name.language() == ShaderName.Language.HLSL) {
+        // A macro or an include may hold any part of a declaration.
+        Output expanded =
+            output(
+                name,
+                shaderc_compile_into_preprocessed_text(
+                    compiler, source, kind, path, entry, options));
+        String whole = new String(expanded.bytes(), UTF_8);
+        String repaired = HlslRepairs.repair(whole);
+        if (!repaired.equals(whole)) {
+          source = utf8(repaired, false, memory);
+        }
+      }
+      return output(name, shaderc_compile_into_spv(compiler, source, kind, path, entry, options));
     } finally {
       shaderc_compile_options_release(options);
       memory.forEach(MemoryUtil::memFree);
     }
   }
 
-  private static long options(ShaderCompiler.Job job, boolean optimise, List<ByteBuffer> memory) {
+  private static long options(ShaderCompiler.Job job, Purpose purpose, List<ByteBuffer> memory) {
     long options = shaderc_compile_options_initialize();
     shaderc_compile_options_set_target_env(
         options, shaderc_target_env_vulkan, shaderc_env_version_vulkan_1_3);
@@ -95,11 +118,12 @@ final class SourceCompiler {
       shaderc_compile_options_set_source_language(options, shaderc_source_language_hlsl);
       shaderc_compile_options_set_hlsl_io_mapping(options, true);
       shaderc_compile_options_set_hlsl_offsets(options, true);
+      shaderc_compile_options_set_hlsl_functionality1(options, purpose == Purpose.CHECK);
     }
-    if (optimise) {
+    if (purpose == Purpose.SHIP && !job.debug()) {
       shaderc_compile_options_set_optimization_level(
           options, shaderc_optimization_level_performance);
-    } else if (job.debug()) {
+    } else if (purpose == Purpose.SHIP) {
       shaderc_compile_options_set_generate_debug_info(options);
     }
     job.defines()
@@ -110,7 +134,7 @@ final class SourceCompiler {
     return options;
   }
 
-  private static Output output(long result) {
+  private static Output output(ShaderName name, long result) {
     try {
       String messages = Objects.requireNonNullElse(shaderc_result_get_error_message(result), "");
       if (shaderc_result_get_compilation_status(result) != shaderc_compilation_status_success) {
@@ -120,13 +144,18 @@ final class SourceCompiler {
             messages
                 .lines()
                 .filter(line -> !line.contains("compilation terminated"))
+                .map(
+                    line ->
+                        line.replace(
+                            OPTIMISER_FAILED,
+                            name.path() + ": error: it compiles to SPIR-V that is not valid: "))
                 .collect(joining("\n"))
                 .strip());
       }
       ByteBuffer bytes = requireNonNull(shaderc_result_get_bytes(result));
-      byte[] spirv = new byte[bytes.remaining()];
-      bytes.get(spirv);
-      return new Output(spirv, messages);
+      byte[] copy = new byte[bytes.remaining()];
+      bytes.get(copy);
+      return new Output(copy, messages);
     } finally {
       shaderc_result_release(result);
     }

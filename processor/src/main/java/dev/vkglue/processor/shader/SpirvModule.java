@@ -1,6 +1,7 @@
 package dev.vkglue.processor.shader;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.util.spvc.Spv.SpvDecorationUserSemantic;
 import static org.lwjgl.util.spvc.Spvc.SPVC_BACKEND_NONE;
 import static org.lwjgl.util.spvc.Spvc.SPVC_CAPTURE_MODE_TAKE_OWNERSHIP;
 import static org.lwjgl.util.spvc.Spvc.SPVC_SUCCESS;
@@ -10,6 +11,7 @@ import static org.lwjgl.util.spvc.Spvc.spvc_compiler_get_active_interface_variab
 import static org.lwjgl.util.spvc.Spvc.spvc_compiler_get_buffer_block_decorations;
 import static org.lwjgl.util.spvc.Spvc.spvc_compiler_get_declared_capabilities;
 import static org.lwjgl.util.spvc.Spvc.spvc_compiler_get_decoration;
+import static org.lwjgl.util.spvc.Spvc.spvc_compiler_get_decoration_string;
 import static org.lwjgl.util.spvc.Spvc.spvc_compiler_get_entry_points;
 import static org.lwjgl.util.spvc.Spvc.spvc_compiler_get_member_decoration;
 import static org.lwjgl.util.spvc.Spvc.spvc_compiler_get_member_name;
@@ -150,6 +152,11 @@ final class SpirvModule implements AutoCloseable {
 
   String name(int struct, int member) {
     return Objects.requireNonNullElse(spvc_compiler_get_member_name(compiler, struct, member), "");
+  }
+
+  String semantic(int id) {
+    return Objects.requireNonNullElse(
+        spvc_compiler_get_decoration_string(compiler, id, SpvDecorationUserSemantic), "");
   }
 
   boolean has(int id, int decoration) {

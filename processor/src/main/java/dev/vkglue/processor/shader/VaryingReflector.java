@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -69,6 +70,7 @@ final class VaryingReflector {
           all.add(
               new ShaderInterface.Varying(
                   member.name(),
+                  "",
                   member.type(),
                   module.get(type, i, SpvDecorationComponent),
                   patch || module.has(type, i, SpvDecorationPatch),
@@ -80,6 +82,7 @@ final class VaryingReflector {
         all.add(
             new ShaderInterface.Varying(
                 variable.name(),
+                module.semantic(id).toUpperCase(Locale.ROOT).replaceFirst("(?<!\\d)0$", ""),
                 types.type(type),
                 module.get(id, SpvDecorationComponent),
                 patch,
