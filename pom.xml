@@ -153,7 +153,7 @@
           <artifactId>maven-javadoc-plugin</artifactId>
           <version>3.12.0</version>
           <configuration>
-            <doclint>all,-missing,-reference</doclint>
+            <doclint>all,-missing</doclint>
             <notimestamp>true</notimestamp>
             <quiet>true</quiet>
             <detectOfflineLinks>false</detectOfflineLinks>

@@ -79,7 +79,8 @@ final class Output {
     String text =
         include instanceof GlslInclude.Text made
             ? made.glsl()
-            : "#error "
+            : GlslInclude.HEADER
+                + "#error "
                 + ((GlslInclude.Impossible) include)
                     .problem()
                     .text()

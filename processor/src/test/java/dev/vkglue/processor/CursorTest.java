@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.sun.management.ThreadMXBean;
+import dev.vkglue.runtime.layout.RecordCursor;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -31,14 +32,14 @@ class CursorTest {
             }
             static RGlue.Cursor fill(RGlue.Cursor cursor) {
               for (int i = 0; i < cursor.count(); i++) {
-                cursor.at(i).setPosition(i, 2, 0).setMode(Mode.ON).setTurn(TURN).setModel(MODEL).setGrid(1, 0, i).getLights(1).setColor(RED).setLit(true);
+                cursor.at(i).setPosition(i, 2, 0).setMode(Mode.ON).setTurn(TURN).setModel(MODEL).setGrid(1, 0, i).setLightsColor(1, RED).setLightsLit(1, true);
                 cursor.setPosition(cursor.getPosition(POSITION).add(0, 0, 3));
               }
               return cursor;
             }
             static List<Object> get(ByteBuffer bytes, int i) {
               RGlue.Cursor c = RGlue.cursor(bytes).at(i);
-              return List.of(c.getMode(), c.getTurn(new Matrix3f()), c.getModel(new Matrix4f()), c.getLights(1).getColor(new Vector4f()), c.getLights(1).getLit(), c.getGrid(1, 0));
+              return List.of(c.getMode(), c.getTurn(new Matrix3f()), c.getModel(new Matrix4f()), c.getLightsColor(1, new Vector4f()), c.getLightsLit(1), c.getGrid(1, 0));
             }
             static List<Object> gotten(int i) { return List.of(Mode.ON, TURN, MODEL, RED, true, i); }
             static void grid(ByteBuffer bytes, int i, int j) { RGlue.cursor(bytes).setGrid(i, j, 1); }
@@ -102,7 +103,13 @@ class CursorTest {
     assertThrows(
         IllegalArgumentException.class,
         () -> cursor(ByteBuffer.allocateDirect(SIZE).asReadOnlyBuffer()));
-    assertThrows(IndexOutOfBoundsException.class, () -> cursor(ByteBuffer.allocateDirect(0)));
+  }
+
+  @Test
+  void aCursorOverNothingHasNoValueToMoveTo() {
+    ByteBuffer empty = ByteBuffer.allocateDirect(0);
+    assertThat(((RecordCursor) cursor(empty)).count()).isEqualTo(0);
+    assertThrows(IndexOutOfBoundsException.class, () -> COMPILED.call("Use", "get", empty, 0));
   }
 
   private static Object cursor(ByteBuffer bytes) {

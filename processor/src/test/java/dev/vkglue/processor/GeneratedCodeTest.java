@@ -89,7 +89,7 @@ class GeneratedCodeTest {
             + "layout(binding = 0) buffer B { Node node; };\n"
             + "void main() { node.key = node.next.at[0].tree.at[0].keys.count; }\n",
         Map.of());
-    assertThat(compiled.text("Keys.glsl")).containsMatch("^#error .*array of no length");
+    assertThat(compiled.text("Keys.glsl")).containsMatch("(?m)^#error .*array of no length");
   }
 
   @Test

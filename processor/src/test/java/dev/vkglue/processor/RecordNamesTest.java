@@ -118,7 +118,7 @@ class RecordNamesTest {
     for (String name : names) {
       String include = compiled.text(record.apply(name) + ".glsl");
       if (NOT_GLSL.contains(name)) {
-        assertThat(include).containsMatch("^#error .*Rename");
+        assertThat(include).containsMatch("(?m)^#error .*Rename");
       } else {
         shader.append(include);
       }

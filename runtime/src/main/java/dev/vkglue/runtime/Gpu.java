@@ -53,7 +53,8 @@ public final class Gpu implements AutoCloseable {
    * Opens the best device: a discrete GPU first, a software one last. {@code VKGLUE_DEVICE} chooses
    * by a part of the name, and {@code VKGLUE_VALIDATION=1} turns validation on.
    *
-   * @throws UnsupportedException if there is no loader, no driver or no suitable device
+   * @throws dev.vkglue.runtime.device.UnsupportedException if there is no loader, no driver or no
+   *     suitable device
    */
   public static Gpu create() {
     return create(new GpuOptions());

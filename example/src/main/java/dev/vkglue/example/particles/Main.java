@@ -41,9 +41,7 @@ interface Stars extends Pipeline {
   void draw(RenderPass pass, Buffer<Particle> particles, Camera camera);
 }
 
-/**
- * A galaxy of a million stars. Each orbit is turned by its radius, and arms form where they crowd.
- */
+/** A galaxy of a million stars, whose turned orbits crowd into arms. */
 public final class Main {
   private static final int COUNT = 1_000_000;
   private static final Vector3fc CORE = new Vector3f(0.022f, 0.012f, 0.006f);

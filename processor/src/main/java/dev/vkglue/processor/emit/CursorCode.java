@@ -1,10 +1,7 @@
 package dev.vkglue.processor.emit;
 
-import static java.util.Objects.requireNonNull;
-
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
@@ -16,208 +13,173 @@ import dev.vkglue.processor.model.Data;
 import dev.vkglue.processor.model.Names;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.Modifier;
 
-/** The cursor classes of a record: one for itself, and one for each record in it. */
+/**
+ * The cursor class of a record. A nested component's accessors are on it too, under their whole
+ * name: a cursor of their own would have to be allocated, or be shared and move under its holder.
+ */
 final class CursorCode {
+  /**
+   * A component, at any depth.
+   *
+   * @param arrays each dimension on the way to it, with its name in messages
+   */
+  private record Reach(
+      String name, String label, long offset, List<Map.Entry<String, Placed.Array>> arrays) {
+    Reach into(Placed.Member member) {
+      String path = label + "." + member.name();
+      List<Map.Entry<String, Placed.Array>> all = new ArrayList<>(arrays);
+      for (Placed type = member.type();
+          type instanceof Placed.Array array;
+          type = array.element()) {
+        all.add(Map.entry(path, array));
+      }
+      return new Reach(
+          name + Names.capitalized(member.name()), path, offset + member.offset(), all);
+    }
+
+    Reach named(String free) {
+      return new Reach(free, label, offset, arrays);
+    }
+  }
+
   private final Data data;
   private final PackerCode packers;
-  private final Map<ClassName, ClassName> classes = new HashMap<>();
+  private final ClassName type;
+  private final TypeSpec.Builder cursor;
+  private final NameAllocator names = new NameAllocator();
 
   CursorCode(Data data, PackerCode packers) {
     this.data = data;
     this.packers = packers;
-    NameAllocator names = new NameAllocator();
-    ClassName glue = Names.glue(data.struct().declared());
     // A class of the unnamed package cannot be named from where a nested class hides it.
-    data.struct().withNested().stream()
-        .map(s -> s.declared().topLevelClassName())
-        .filter(c -> c.packageName().isEmpty())
-        .distinct()
-        .forEach(c -> names.newName(c.simpleName()));
-    classes.put(data.struct().declared(), glue.nestedClass(names.newName("Cursor")));
-    for (Placed.Struct struct : data.struct().withNested()) {
-      classes.computeIfAbsent(
-          struct.declared(), type -> glue.nestedClass(names.newName(struct.name() + "Cursor")));
-    }
+    boolean taken =
+        data.struct().withNested().stream()
+            .anyMatch(
+                struct -> struct.declared().topLevelClassName().canonicalName().equals("Cursor"));
+    this.type = Names.glue(data.struct().declared()).nestedClass(taken ? "Cursor_" : "Cursor");
+    this.cursor =
+        TypeSpec.classBuilder(type).addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL);
+    names.newName("Class");
   }
 
   void addTo(TypeSpec.Builder glue) {
-    ClassName root = classOf(data.struct());
     glue.addMethod(
         MethodSpec.methodBuilder("cursor")
             .addJavadoc(
                 "A cursor over a direct buffer, from its position to its limit. It starts at the first value.\n")
             .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
-            .returns(root)
+            .returns(type)
             .addParameter(ByteBuffer.class, "bytes")
-            .addStatement("return new $T(bytes)", root)
+            .addStatement("return new $T(bytes)", type)
             .build());
-    for (Placed.Struct struct : data.struct().withNested()) {
-      TypeSpec.Builder cursor = classOf(struct).equals(root) ? root(root) : nested(classOf(struct));
-      NameAllocator names = new NameAllocator();
-      names.newName("Class");
-      for (Placed.Member member : struct.members()) {
-        new Accessors(struct, member, names.newName(Names.capitalized(member.name())))
-            .addTo(cursor);
-      }
-      glue.addType(
-          cursor
-              .addJavadoc(
-                  "Sets and gets the components of {@code $L} in place, and allocates nothing.\n",
-                  struct.name())
+    cursor
+        .addJavadoc(
+            "Sets and gets the components of {@code $L} in place, and allocates nothing.\n",
+            data.name())
+        .superclass(Names.in("layout", "RecordCursor"))
+        .addMethod(
+            MethodSpec.constructorBuilder()
+                .addModifiers(Modifier.PRIVATE)
+                .addParameter(ByteBuffer.class, "bytes")
+                .addStatement("super(bytes, LAYOUT)")
+                .build());
+    if (!data.isOpenEnded()) {
+      cursor.addMethod(
+          MethodSpec.methodBuilder("at")
+              .addJavadoc("Moves to the value of an index.\n")
+              .addModifiers(Modifier.PUBLIC)
+              .returns(type)
+              .addParameter(int.class, "index")
+              .addStatement("moveTo(index)")
+              .addStatement("return this")
               .build());
     }
+    addMembers(data.struct(), new Reach("", data.name(), 0, List.of()));
+    glue.addType(cursor.build());
   }
 
-  private TypeSpec.Builder root(ClassName name) {
-    TypeSpec.Builder cursor =
-        start(name)
-            .superclass(Names.in("layout", "RecordCursor"))
-            .addMethod(constructor().addStatement("super(bytes, LAYOUT)").build());
-    if (data.isOpenEnded()) {
-      return cursor;
-    }
-    return cursor.addMethod(
-        MethodSpec.methodBuilder("at")
-            .addJavadoc("Moves to the value of an index.\n")
-            .addModifiers(Modifier.PUBLIC)
-            .returns(name)
-            .addParameter(int.class, "index")
-            .addStatement("moveTo(index)")
-            .addStatement("return this")
-            .build());
-  }
-
-  private static TypeSpec.Builder nested(ClassName name) {
-    return start(name)
-        .addField(ByteBuffer.class, "bytes", Modifier.PRIVATE, Modifier.FINAL)
-        .addField(long.class, "address", Modifier.PRIVATE)
-        .addMethod(constructor().addStatement("this.bytes = bytes").build());
-  }
-
-  private static TypeSpec.Builder start(ClassName name) {
-    return TypeSpec.classBuilder(name)
-        .addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL);
-  }
-
-  private static MethodSpec.Builder constructor() {
-    return MethodSpec.constructorBuilder()
-        .addModifiers(Modifier.PRIVATE)
-        .addParameter(ByteBuffer.class, "bytes");
-  }
-
-  private ClassName classOf(Placed.Struct struct) {
-    return requireNonNull(classes.get(struct.declared()));
-  }
-
-  /** The methods for one component, which take an index for each of its dimensions. */
-  private final class Accessors {
-    private final Placed.Struct owner;
-    private final Placed.Member member;
-    private final String name;
-    private final String label;
-
-    Accessors(Placed.Struct owner, Placed.Member member, String name) {
-      this.owner = owner;
-      this.member = member;
-      this.name = name;
-      this.label = owner.name() + "." + member.name();
-    }
-
-    void addTo(TypeSpec.Builder cursor) {
-      if (member.type().innermost() instanceof Placed.Struct struct) {
-        ClassName type = classOf(struct);
-        String field = "in" + name;
-        cursor.addField(FieldSpec.builder(type, field, Modifier.PRIVATE).build());
-        cursor.addMethod(
-            method("get", type)
-                .addJavadoc(
-                    "A cursor at {@code $L}. Each call moves and returns the same one.\n",
-                    member.name())
-                .beginControlFlow("if ($L == null)", field)
-                .addStatement("$L = new $T(bytes)", field, type)
-                .endControlFlow()
-                .addStatement("$L.address = at", field)
-                .addStatement("return $L", field)
-                .build());
-        return;
+  private void addMembers(Placed.Struct struct, Reach outer) {
+    for (Placed.Member member : struct.members()) {
+      Reach reach = outer.into(member);
+      if (member.type().innermost() instanceof Placed.Struct inner) {
+        addMembers(inner, reach);
+      } else {
+        addAccessors(
+            (Placed.Value) member.type().innermost(), reach.named(names.newName(reach.name())));
       }
-      Placed.Value value = (Placed.Value) member.type().innermost();
+    }
+  }
+
+  private void addAccessors(Placed.Value value, Reach reach) {
+    CodeBlock store = packers.store(value, "value", "at", 0);
+    if (!(value.shape().carrier() instanceof Carrier.Joml joml)) {
       TypeName declared =
           value.declared().isBoxedPrimitive() ? value.declared().unbox() : value.declared();
-      if (!(value.shape().carrier() instanceof Carrier.Joml joml)) {
-        cursor.addMethod(
-            setter(
-                method("set", classOf(owner)).addParameter(declared, "value"),
-                !declared.isPrimitive(),
-                packers.store(value, "value", "at", 0)));
-        cursor.addMethod(
-            fenced(
-                method("get", declared)
-                    .addStatement("$T value = $L", declared, packers.load(value, "at", 0, label)),
-                "value"));
-        return;
-      }
-      ValueCode code = new ValueCode(value, data.rule());
-      cursor.addMethod(
-          setter(
-              method("set", classOf(owner)).addParameter(joml.readOnly(), "value"),
-              true,
-              packers.store(value, "value", "at", 0)));
-      if (!value.shape().isMatrix()) {
-        MethodSpec.Builder byParts = method("set", classOf(owner));
-        TypeName number =
-            joml.scalar() == Scalar.F32
-                ? TypeName.FLOAT
-                : joml.scalar() == Scalar.F64 ? TypeName.DOUBLE : TypeName.INT;
-        ValueCode.parts(joml).forEach(part -> byParts.addParameter(number, part));
-        cursor.addMethod(setter(byParts, false, code.storeParts(ValueCode.parts(joml), "at", 0)));
-      }
-      cursor.addMethod(
-          fenced(
-              method("get", joml.concrete())
-                  .addParameter(joml.concrete(), "dest")
-                  .addStatement("dest.set($L)", code.loadParts("at", 0)),
-              "dest"));
+      finish(setter(reach, declared).addCode(store), "this");
+      finish(
+          method("get", reach, declared)
+              .addStatement("$T value = $L", declared, packers.load(value, "at", 0, reach.label())),
+          "value");
+      return;
     }
+    ValueCode code = new ValueCode(value, data.rule());
+    finish(setter(reach, joml.readOnly()).addCode(store), "this");
+    if (!value.shape().isMatrix()) {
+      MethodSpec.Builder byParts = method("set", reach, type);
+      TypeName number =
+          joml.scalar() == Scalar.F32
+              ? TypeName.FLOAT
+              : joml.scalar() == Scalar.F64 ? TypeName.DOUBLE : TypeName.INT;
+      ValueCode.parts(joml).forEach(part -> byParts.addParameter(number, part));
+      finish(byParts.addCode(code.storeParts(ValueCode.parts(joml), "at", 0)), "this");
+    }
+    finish(
+        method("get", reach, joml.concrete())
+            .addParameter(joml.concrete(), "dest")
+            .addStatement("dest.set($L)", code.loadParts("at", 0)),
+        "dest");
+  }
 
-    private MethodSpec setter(MethodSpec.Builder method, boolean nullable, CodeBlock store) {
-      if (nullable) {
-        method.addStatement("$T.present(value, $S)", Generated.COMPONENTS, label);
-      }
-      return fenced(method.addCode(store), "this");
-    }
+  private MethodSpec.Builder setter(Reach reach, TypeName of) {
+    MethodSpec.Builder method = method("set", reach, type).addParameter(of, "value");
+    return of.isPrimitive()
+        ? method
+        : method.addStatement("$T.present(value, $S)", Generated.COMPONENTS, reach.label());
+  }
 
-    private MethodSpec fenced(MethodSpec.Builder method, String result) {
-      return method
-          .addStatement("$T.reachabilityFence(bytes)", Reference.class)
-          .addStatement("return $L", result)
-          .build();
+  /** A method that takes an index for each dimension, and starts by finding the component. */
+  private static MethodSpec.Builder method(String verb, Reach reach, TypeName returned) {
+    MethodSpec.Builder method =
+        MethodSpec.methodBuilder(verb + reach.name())
+            .addModifiers(Modifier.PUBLIC)
+            .returns(returned);
+    CodeBlock.Builder at =
+        CodeBlock.builder().add("long at = $L", Generated.plus("address", reach.offset()));
+    for (int i = 0; i < reach.arrays().size(); i++) {
+      Placed.Array array = reach.arrays().get(i).getValue();
+      String index = "index" + (i == 0 ? "" : i + 1);
+      method.addParameter(int.class, index);
+      at.add(
+          "$W+ $T.index($L, $L, $S) * $L",
+          Generated.COMPONENTS,
+          index,
+          array.isOpen() ? "count()" : array.length(),
+          reach.arrays().get(i).getKey(),
+          array.elementStride());
     }
+    return method.addStatement(at.build());
+  }
 
-    private MethodSpec.Builder method(String verb, TypeName returned) {
-      MethodSpec.Builder method =
-          MethodSpec.methodBuilder(verb + name).addModifiers(Modifier.PUBLIC).returns(returned);
-      CodeBlock.Builder at =
-          CodeBlock.builder().add("long at = $L", Generated.plus("address", member.offset()));
-      int dimension = 0;
-      for (Placed type = member.type();
-          type instanceof Placed.Array array;
-          type = array.element()) {
-        String index = "index" + (dimension++ == 0 ? "" : dimension);
-        method.addParameter(int.class, index);
-        at.add(
-            "$W+ $T.index($L, $L, $S) * $L",
-            Generated.COMPONENTS,
-            index,
-            array.isOpen() ? "count()" : array.length(),
-            label,
-            array.elementStride());
-      }
-      return method.addStatement(at.build());
-    }
+  private void finish(MethodSpec.Builder method, String result) {
+    cursor.addMethod(
+        method
+            .addStatement("$T.reachabilityFence(bytes)", Reference.class)
+            .addStatement("return $L", result)
+            .build());
   }
 }

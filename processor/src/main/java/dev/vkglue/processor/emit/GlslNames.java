@@ -42,7 +42,8 @@ final class GlslNames {
     if (!name.matches("\\w+")) {
       return Optional.of("GLSL names have only ASCII letters, digits and _, unlike " + name);
     }
-    return KEYWORD.matcher(name).matches()
+    // glslang takes .length for the method, whatever stands before it.
+    return KEYWORD.matcher(name).matches() || name.equals("length")
         ? Optional.of("GLSL reserves the name " + name)
         : Optional.empty();
   }

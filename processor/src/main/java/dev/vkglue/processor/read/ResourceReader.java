@@ -85,7 +85,7 @@ final class ResourceReader {
                     refuse(
                         declaration,
                         "is a " + Mirrors.simple(type) + ", which is no input of a shader",
-                        "Use a Buffer<R>, a Texture, a TextureTable, a Sampler, or a record that is @Uniform, @PushConstants or @DescriptorSet"));
+                        "Use vkglue's Buffer<R> for @Storage and @VertexLayout records; else a Texture, a TextureTable, a Sampler, or a record that is @Uniform, @PushConstants or @DescriptorSet"));
     return new Found(
         new Resource.Block(data, Role.UNIFORM), 0, Method.Action.UNIFORM, data.struct().declared());
   }

@@ -77,9 +77,17 @@ final class IncludeResolver implements Function<ShaderCompiler.Include, ShaderCo
             ShaderFiles.resolve(ShaderFiles.folder(include.from()), include.name()),
             ShaderFiles.resolve("", include.name()));
     for (String path : paths) {
-      Optional<byte[]> content = files.read(path);
-      if (content.isPresent()) {
-        return new ShaderCompiler.Source(path, ShaderFiles.text(path, content.get()));
+      // The build folder may be a root, and hold an include of an earlier build.
+      Optional<String> text =
+          files
+              .read(path)
+              .map(content -> ShaderFiles.text(path, content))
+              .filter(
+                  found ->
+                      !found.startsWith(GlslInclude.HEADER)
+                          || !generated.containsKey(include.name()));
+      if (text.isPresent()) {
+        return new ShaderCompiler.Source(path, text.get());
       }
     }
     Supplier<GlslInclude> supplier = generated.get(include.name());

@@ -20,7 +20,8 @@ final class PendingCopies {
 
   private record Region(long from, long to, long size) {}
 
-  private final Map<Block, NavigableMap<Long, Region>> byDestination = new IdentityHashMap<>();
+  private final IdentityHashMap<Block, NavigableMap<Long, Region>> byDestination =
+      new IdentityHashMap<>();
   private @Nullable Block source;
   private int count;
 

@@ -19,15 +19,12 @@ public abstract class RecordCursor {
   private final int count;
 
   protected RecordCursor(ByteBuffer bytes, Layout<?> layout) {
-    this.bytes = bytes;
     this.layout = layout;
     this.count = layout.count(bytes.remaining());
+    // An accessor does not check that there is a first value, so an empty cursor gets a spare one.
+    this.bytes = count == 0 && layout.tailStride() == 0 ? layout.allocate(1) : bytes;
     this.start =
-        Bytes.writable(
-            bytes,
-            bytes.position(),
-            layout.bytes(Math.max(count, layout.tailStride() == 0 ? 1 : 0)),
-            layout.toString());
+        Bytes.writable(this.bytes, this.bytes.position(), layout.bytes(count), layout.toString());
     this.address = start;
   }
 

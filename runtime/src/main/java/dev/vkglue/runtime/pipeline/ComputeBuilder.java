@@ -30,7 +30,8 @@ public final class ComputeBuilder<P> {
   /**
    * Builds it. Several threads may build at once.
    *
-   * @throws UnsupportedException if the device lacks a feature or a limit that it needs
+   * @throws dev.vkglue.runtime.device.UnsupportedException if the device lacks a feature or a limit
+   *     that it needs
    */
   public P build() {
     Device device = pipelines.device;

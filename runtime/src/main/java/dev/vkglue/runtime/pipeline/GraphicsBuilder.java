@@ -183,7 +183,8 @@ public final class GraphicsBuilder<P> {
    *
    * @throws IllegalArgumentException if the settings, the shaders and the target do not fit
    *     together
-   * @throws UnsupportedException if the device lacks a feature, a format or a limit that it needs
+   * @throws dev.vkglue.runtime.device.UnsupportedException if the device lacks a feature, a format
+   *     or a limit that it needs
    */
   public P build() {
     PipelineDescription description = variant.description();
