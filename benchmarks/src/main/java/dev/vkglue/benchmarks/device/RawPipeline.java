@@ -187,7 +187,7 @@ final class RawPipeline {
         (write, stack) ->
             write.pImageInfo(
                 VkDescriptorImageInfo.calloc(1, stack)
-                    .sampler(texture.view().sampler())
+                    .sampler(texture.samplerHandle())
                     .imageView(texture.viewHandle())
                     .imageLayout(texture.imageLayout())));
   }

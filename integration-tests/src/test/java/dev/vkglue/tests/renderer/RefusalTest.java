@@ -3,6 +3,9 @@ package dev.vkglue.tests.renderer;
 import static dev.vkglue.tests.Picture.RED;
 
 import dev.vkglue.annotations.GraphicsPipeline;
+import dev.vkglue.annotations.Image;
+import dev.vkglue.annotations.ImageUse;
+import dev.vkglue.annotations.StaticSampler;
 import dev.vkglue.runtime.Gpu;
 import dev.vkglue.runtime.command.RenderPass;
 import dev.vkglue.runtime.device.UnsupportedException;
@@ -12,9 +15,11 @@ import dev.vkglue.runtime.pipeline.PolygonMode;
 import dev.vkglue.runtime.pipeline.Stencil;
 import dev.vkglue.runtime.pipeline.Topology;
 import dev.vkglue.runtime.resource.Buffer;
+import dev.vkglue.runtime.resource.Compare;
 import dev.vkglue.runtime.resource.Format;
 import dev.vkglue.runtime.resource.Sampler;
 import dev.vkglue.runtime.resource.TargetSpec;
+import dev.vkglue.runtime.resource.Texture;
 import dev.vkglue.runtime.resource.TextureSpec;
 import java.nio.ByteBuffer;
 import java.util.Collections;
@@ -113,6 +118,35 @@ class RefusalTest extends PaintTest {
         "gl_PointSize",
         () -> SizelessGlue.builder(gpu).target(target()).topology(Topology.POINTS).build());
     refused("alpha", () -> DepthOnlyGlue.builder(gpu).target(target()).alphaToCoverage().build());
+  }
+
+  @GraphicsPipeline(shaders = {"paint.vert", "opaque.frag"})
+  @StaticSampler(name = "test", binding = 1)
+  interface Opaque {
+    void draw(
+        RenderPass pass,
+        Buffer<Corner> corners,
+        @Image(use = ImageUse.WITHOUT_SAMPLER) Texture depths);
+  }
+
+  @Test
+  void whatWouldSilentlyGiveAWrongPictureIsRefused() {
+    Sampler comparing = Sampler.NEAREST.compare(Compare.LESS);
+    RefusalTest_OpaqueGlue.builder(gpu, comparing).target(target()).blend(Blend.ADD).build();
+    refused(
+        "by an alpha",
+        () ->
+            RefusalTest_OpaqueGlue.builder(gpu, comparing)
+                .target(target())
+                .blend(Blend.ALPHA)
+                .build());
+    refused(
+        "with compare()",
+        () -> RefusalTest_OpaqueGlue.builder(gpu, Sampler.NEAREST).target(target()).build());
+    refused("without compare()", () -> FixedProbeGlue.builder(gpu, comparing).build());
+    refused(
+        "no depth",
+        () -> paint(gpu.renderTarget(4, 4, Format.RGBA8_UNORM)).depthTest(Compare.LESS).build());
   }
 
   private static void unsupported(String naming, Runnable action) {

@@ -157,7 +157,22 @@ final class DescriptionCode {
           format,
           writes);
     }
-    return CodeBlock.of("sampler($L, $L)", place, ((Resource.Sampler) resource.content()).fixed());
+    // Optimising inlines the functions that a sampler is passed to.
+    Set<Boolean> compares = new HashSet<>();
+    for (CompiledShader shader : shaders) {
+      for (ShaderInterface.Descriptor use : shader.shipped().descriptors()) {
+        if (use.set() == resource.set()
+            && use.binding() == resource.binding()
+            && use.kind() instanceof ShaderInterface.Sampler sampler) {
+          compares.addAll(sampler.compares());
+        }
+      }
+    }
+    return CodeBlock.of(
+        "sampler($L, $L, $L)",
+        place,
+        ((Resource.Sampler) resource.content()).fixed(),
+        compares.size() == 1 ? compares.iterator().next() : null);
   }
 
   private void lastStage() {

@@ -42,8 +42,7 @@ final class GlslNames {
     if (!name.matches("\\w+")) {
       return Optional.of("GLSL names have only ASCII letters, digits and _, unlike " + name);
     }
-    // glslang takes .length for the method, whatever stands before it.
-    return KEYWORD.matcher(name).matches() || name.equals("length")
+    return KEYWORD.matcher(name).matches()
         ? Optional.of("GLSL reserves the name " + name)
         : Optional.empty();
   }

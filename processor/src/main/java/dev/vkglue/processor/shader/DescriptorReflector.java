@@ -121,7 +121,7 @@ final class DescriptorReflector {
         variable.name(),
         module.get(id, SpvDecorationDescriptorSet),
         module.get(id, SpvDecorationBinding),
-        kind(kind, type, array),
+        kind(id, kind, type, array),
         array ? types.extent(variable.type()) : null,
         writes);
   }
@@ -132,7 +132,7 @@ final class DescriptorReflector {
         : kind == SPVC_RESOURCE_TYPE_STORAGE_IMAGE && !module.has(id, SpvDecorationNonWritable);
   }
 
-  private ShaderInterface.Kind kind(int kind, int type, boolean array) {
+  private ShaderInterface.Kind kind(int id, int kind, int type, boolean array) {
     return switch (kind) {
       case SPVC_RESOURCE_TYPE_UNIFORM_BUFFER, SPVC_RESOURCE_TYPE_STORAGE_BUFFER ->
           array
@@ -144,7 +144,7 @@ final class DescriptorReflector {
           array
               ? new ShaderInterface.Unsupported(
                   "an array of samplers", "one binding for each sampler")
-              : new ShaderInterface.Sampler();
+              : new ShaderInterface.Sampler(instructions.comparisons(id));
       case SPVC_RESOURCE_TYPE_SUBPASS_INPUT ->
           new ShaderInterface.Unsupported("an input attachment", "a texture, read in a later pass");
       case SPVC_RESOURCE_TYPE_ACCELERATION_STRUCTURE ->

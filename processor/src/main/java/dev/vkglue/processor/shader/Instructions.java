@@ -17,11 +17,19 @@ import static org.lwjgl.util.spvc.Spv.SpvOpCopyMemory;
 import static org.lwjgl.util.spvc.Spv.SpvOpCopyObject;
 import static org.lwjgl.util.spvc.Spv.SpvOpFunctionCall;
 import static org.lwjgl.util.spvc.Spv.SpvOpFunctionParameter;
+import static org.lwjgl.util.spvc.Spv.SpvOpImageDrefGather;
+import static org.lwjgl.util.spvc.Spv.SpvOpImageFetch;
+import static org.lwjgl.util.spvc.Spv.SpvOpImageSampleDrefExplicitLod;
+import static org.lwjgl.util.spvc.Spv.SpvOpImageSampleDrefImplicitLod;
+import static org.lwjgl.util.spvc.Spv.SpvOpImageSampleImplicitLod;
+import static org.lwjgl.util.spvc.Spv.SpvOpImageSampleProjDrefExplicitLod;
+import static org.lwjgl.util.spvc.Spv.SpvOpImageSampleProjDrefImplicitLod;
 import static org.lwjgl.util.spvc.Spv.SpvOpInBoundsAccessChain;
 import static org.lwjgl.util.spvc.Spv.SpvOpLoad;
 import static org.lwjgl.util.spvc.Spv.SpvOpNop;
 import static org.lwjgl.util.spvc.Spv.SpvOpPhi;
 import static org.lwjgl.util.spvc.Spv.SpvOpPtrAccessChain;
+import static org.lwjgl.util.spvc.Spv.SpvOpSampledImage;
 import static org.lwjgl.util.spvc.Spv.SpvOpSelect;
 import static org.lwjgl.util.spvc.Spv.SpvOpSource;
 import static org.lwjgl.util.spvc.Spv.SpvOpSpecConstant;
@@ -80,8 +88,17 @@ final class Instructions {
           SpvOpConvertUToPtr,
           SpvOpCompositeConstruct,
           SpvOpCompositeInsert,
+          SpvOpSampledImage,
           SpvOpConstant,
           SpvOpSpecConstant);
+
+  private static final Set<Integer> COMPARING =
+      Set.of(
+          SpvOpImageSampleDrefImplicitLod,
+          SpvOpImageSampleDrefExplicitLod,
+          SpvOpImageSampleProjDrefImplicitLod,
+          SpvOpImageSampleProjDrefExplicitLod,
+          SpvOpImageDrefGather);
 
   private final IntBuffer words;
   private final Map<Integer, Integer> definitions = new HashMap<>();
@@ -91,6 +108,7 @@ final class Instructions {
   private final Set<Integer> written = new HashSet<>();
   private boolean writesThroughAddresses;
   private boolean writesUntraced;
+  private final Map<Integer, Set<Boolean>> comparisons = new HashMap<>();
   private int language = SpvSourceLanguageUnknown;
 
   /** Indexes a module that SPIRV-Cross has parsed. */
@@ -98,6 +116,7 @@ final class Instructions {
     this.words = words;
     List<Integer> picks = new ArrayList<>();
     List<Integer> stored = new ArrayList<>();
+    List<Integer> samplings = new ArrayList<>();
     for (int at = HEADER_WORDS; at < words.limit(); at += Math.max(1, length(at))) {
       int opcode = opcode(at);
       if (TYPES.contains(opcode)) {
@@ -110,6 +129,10 @@ final class Instructions {
       } else if ((opcode >= SpvOpAtomicExchange && opcode <= SpvOpAtomicXor)
           || opcode == SpvOpAtomicFAddEXT) {
         stored.add(words.get(at + 3));
+      } else if (opcode >= SpvOpImageSampleImplicitLod
+          && opcode <= SpvOpImageDrefGather
+          && opcode != SpvOpImageFetch) {
+        samplings.add(at);
       } else if (opcode == SpvOpSource) {
         language = words.get(at + 1);
       }
@@ -119,6 +142,7 @@ final class Instructions {
         .forEach(at -> link(words.get(at + 1), typeOf(words.get(at + 3))));
     picks.forEach(this::note);
     stored.forEach(this::noteStore);
+    samplings.forEach(this::noteSampling);
   }
 
   /**
@@ -183,6 +207,22 @@ final class Instructions {
 
   boolean writesThroughAddresses() {
     return writesThroughAddresses;
+  }
+
+  /**
+   * Whether a separate sampler's variable is used to compare, for each use that names it directly.
+   */
+  Set<Boolean> comparisons(int sampler) {
+    return comparisons.getOrDefault(sampler, Set.of());
+  }
+
+  private void noteSampling(int at) {
+    int combined = words.get(at + 3);
+    if (opcodeOf(combined) == SpvOpSampledImage && opcodeOf(operand(combined, 4)) == SpvOpLoad) {
+      comparisons
+          .computeIfAbsent(operand(operand(combined, 4), 3), variable -> new HashSet<>())
+          .add(COMPARING.contains(opcode(at)));
+    }
   }
 
   private void noteStore(int pointer) {

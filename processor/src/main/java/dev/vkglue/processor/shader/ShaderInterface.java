@@ -8,6 +8,7 @@ import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,8 +77,8 @@ public record ShaderInterface(
       ImageShape shape, ImageUse use, Texel texel, boolean multisampled, String format)
       implements Kind {}
 
-  /** A sampler alone. */
-  public record Sampler() implements Kind {}
+  /** A sampler alone, and for each of its known uses whether that compares. */
+  public record Sampler(Set<Boolean> compares) implements Kind {}
 
   /** A kind that no parameter gives, and what to use in its place. */
   public record Unsupported(String what, String instead) implements Kind {}

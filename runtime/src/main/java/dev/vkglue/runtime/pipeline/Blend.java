@@ -1,5 +1,7 @@
 package dev.vkglue.runtime.pipeline;
 
+import java.util.stream.Stream;
+
 /**
  * How a fragment's colour, the source, joins the target's, the destination.
  *
@@ -39,6 +41,11 @@ public record Blend(
 
   /** The product of both. */
   public static final Blend MULTIPLY = of(BlendFactor.DST_COLOR, BlendFactor.ZERO, BlendOp.ADD);
+
+  boolean weighsBySourceAlpha() {
+    return Stream.of(sourceColor, destinationColor)
+        .anyMatch(factor -> factor.name().contains("SRC_ALPHA"));
+  }
 
   /** The same for colour and for alpha. */
   public static Blend of(BlendFactor source, BlendFactor destination, BlendOp op) {

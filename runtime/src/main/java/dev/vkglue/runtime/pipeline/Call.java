@@ -159,7 +159,7 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
     Slot place = pipeline.slots[slot];
     sets[place.set()].put(
         pipeline.positions[slot],
-        pipeline.resources.sampler(Components.present(sampler, place.name()), false),
+        pipeline.resources.sampler(place.fitting(Components.present(sampler, place.name())), false),
         0,
         0,
         null,

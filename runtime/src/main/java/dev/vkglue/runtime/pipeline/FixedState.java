@@ -43,10 +43,13 @@ final class FixedState {
 
   /** The channels that are written: of those asked for, the ones that the shader gives a value. */
   int writtenChannels(int color, PipelineDescription pipeline) {
-    return writeMask(color)
-        & pipeline.outputs.stream()
-            .filter(output -> output.location() == color)
-            .mapToInt(PipelineDescription.Output::channels)
-            .reduce(0, (a, b) -> a | b);
+    return writeMask(color) & outputChannels(color, pipeline);
+  }
+
+  static int outputChannels(int color, PipelineDescription pipeline) {
+    return pipeline.outputs.stream()
+        .filter(output -> output.location() == color)
+        .mapToInt(PipelineDescription.Output::channels)
+        .reduce(0, (a, b) -> a | b);
   }
 }

@@ -9,6 +9,7 @@ import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_TESSELLATION_CONTROL_BIT;
 
 import dev.vkglue.runtime.device.Device;
 import dev.vkglue.runtime.device.UnsupportedException;
+import dev.vkglue.runtime.resource.Compare;
 import dev.vkglue.runtime.resource.Format;
 import dev.vkglue.runtime.resource.TargetFormat;
 import java.util.List;
@@ -42,6 +43,11 @@ record GraphicsCheck(
             && pipeline.outputs.stream()
                 .noneMatch(output -> output.location() == 0 && (output.channels() & ALPHA) != 0),
         "takes its coverage from the alpha of colour 0, which it does not write. Write a vec4 there, or leave alphaToCoverage() out");
+    refuseIf(
+        target.depth() == null
+            && state.depthTest != Compare.LESS_OR_EQUAL
+            && state.depthTest != Compare.ALWAYS,
+        "has a depth test, but its target has no depth. Give the target a depth format, such as D32_FLOAT");
     needIf(state.polygonMode != PolygonMode.FILL, "fillModeNonSolid", "polygonMode");
     needIf(state.lineWidth != 1, "wideLines", "lineWidth");
     needIf(state.depthClamp, "depthClamp", "depthClamp");
@@ -128,6 +134,11 @@ record GraphicsCheck(
               + " of its target. Write it, or keep it as it is with writeMask("
               + color
               + ")");
+      refuseIf(
+          state.writtenChannels(color, pipeline) != 0
+              && (FixedState.outputChannels(color, pipeline) & ALPHA) == 0
+              && state.blend(color).weighsBySourceAlpha(),
+          "blends colour " + color + " by an alpha that it does not write. Write a vec4 there");
       if (!state.blend(color).equals(Blend.NONE)
           && (colors.get(color).features(device) & VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BLEND_BIT)
               == 0) {

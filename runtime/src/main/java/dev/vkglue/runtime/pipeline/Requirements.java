@@ -15,7 +15,9 @@ import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceFormatProperties;
 import dev.vkglue.runtime.device.Device;
 import dev.vkglue.runtime.device.UnsupportedException;
 import dev.vkglue.runtime.resource.OldLavapipe;
+import dev.vkglue.runtime.resource.Sampler;
 import java.util.Arrays;
+import java.util.Iterator;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkFormatProperties;
 import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
@@ -35,6 +37,8 @@ final class Requirements {
         pipeline.pushName + ", in bytes,",
         "Make it a @Uniform record, or move a part of it to one");
     checkSlots(device, pipeline);
+    Iterator<Sampler> samplers = variant.samplers().iterator();
+    pipeline.slots.stream().filter(Slot::fixed).forEach(slot -> slot.fitting(samplers.next()));
     checkVertices(device, pipeline);
     checkGroup(device, variant);
     for (PipelineDescription.LengthLimit limit : pipeline.lengthLimits) {

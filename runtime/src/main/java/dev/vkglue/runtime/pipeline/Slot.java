@@ -12,6 +12,7 @@ import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_STORAGE_BIT;
 import dev.vkglue.annotations.ImageShape;
 import dev.vkglue.annotations.ImageUse;
 import dev.vkglue.annotations.Texel;
+import dev.vkglue.runtime.resource.Sampler;
 import dev.vkglue.runtime.resource.TextureView;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param type its {@code VkDescriptorType}
  * @param size the bytes of a uniform block
  * @param fixed whether it is a sampler that lives in the layout
+ * @param compares whether the shaders compare with a sampler; null where that is not known
  * @hidden
  */
 public record Slot(
@@ -32,7 +34,8 @@ public record Slot(
     int size,
     boolean writes,
     boolean fixed,
-    @Nullable ImageNeeds image) {
+    @Nullable ImageNeeds image,
+    @Nullable Boolean compares) {
   /** What a shader expects of an image; an empty format takes any. */
   record ImageNeeds(
       ImageShape shape, ImageUse use, Texel texel, boolean multisampled, String format) {
@@ -75,16 +78,27 @@ public record Slot(
   /** Its offset is dynamic, so one set serves every value in a chunk of the ring. */
   public static Slot uniform(String name, int set, int binding, int size) {
     return new Slot(
-        name, set, binding, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER_DYNAMIC, 1, size, false, false, null);
+        name,
+        set,
+        binding,
+        VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER_DYNAMIC,
+        1,
+        size,
+        false,
+        false,
+        null,
+        null);
   }
 
   public static Slot storage(String name, int set, int binding, boolean writes) {
     return new Slot(
-        name, set, binding, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, 1, 0, writes, false, null);
+        name, set, binding, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, 1, 0, writes, false, null, null);
   }
 
-  public static Slot sampler(String name, int set, int binding, boolean fixed) {
-    return new Slot(name, set, binding, VK_DESCRIPTOR_TYPE_SAMPLER, 1, 0, false, fixed, null);
+  public static Slot sampler(
+      String name, int set, int binding, boolean fixed, @Nullable Boolean compares) {
+    return new Slot(
+        name, set, binding, VK_DESCRIPTOR_TYPE_SAMPLER, 1, 0, false, fixed, null, compares);
   }
 
   public static Slot image(
@@ -113,6 +127,19 @@ public record Slot(
         0,
         writes,
         false,
-        new ImageNeeds(shape, use, texel, multisampled, format));
+        new ImageNeeds(shape, use, texel, multisampled, format),
+        null);
+  }
+
+  /** Returns a sampler that the shaders would not read wrongly. */
+  Sampler fitting(Sampler sampler) {
+    if (compares != null && compares != (sampler.compare() != null)) {
+      throw new IllegalArgumentException(
+          name
+              + (compares
+                  ? " is used to compare depths. Pass a sampler with compare()."
+                  : " compares, but the shader samples with it. Pass one without compare()."));
+    }
+    return sampler;
   }
 }

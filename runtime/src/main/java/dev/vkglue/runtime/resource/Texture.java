@@ -214,6 +214,11 @@ public final class Texture implements AutoCloseable {
     return view().handle();
   }
 
+  /** The {@code VkSampler} of its sampler. */
+  public long samplerHandle() {
+    return view().sampler();
+  }
+
   /** The {@code VkImageLayout} that it rests in. */
   public int imageLayout() {
     return image.restingLayout;
