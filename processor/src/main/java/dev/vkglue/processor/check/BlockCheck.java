@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Compares a record with a shader's block, by names and by leaves, and follows its addresses. */
 final class BlockCheck {
@@ -37,7 +38,13 @@ final class BlockCheck {
    */
   void check(Data data, boolean repeats, ShaderType.Struct block, String place) {
     List<ByteMap.Row> ours = ByteMap.rows(data.type());
-    List<ShaderRow> theirs = ShaderRow.of(unwrapped(block, data.type(), repeats));
+    List<List<ShaderRow>> readings =
+        readings(block, data.type(), repeats).stream().map(ShaderRow::of).toList();
+    List<ShaderRow> theirs =
+        readings.stream()
+            .filter(rows -> misplacedName(data, ours, rows).isEmpty())
+            .findFirst()
+            .orElse(readings.get(0));
     LeafCheck leaves = new LeafCheck(data, repeats && !data.isOpenEnded(), shader.name());
     Optional<Mismatch> found = misplacedName(data, ours, theirs).or(() -> leaves.compare(block));
     if (found.isPresent()) {
@@ -119,23 +126,24 @@ final class BlockCheck {
 
   /**
    * The struct that the record's components are named in. DXC wraps it in a block of one member,
-   * and a storage block in an array.
+   * and a storage block in an array. Where the names fit two levels, it is either.
    */
-  private static ShaderType.Struct unwrapped(
+  private static List<ShaderType.Struct> readings(
       ShaderType.Struct block, Placed record, boolean repeats) {
     if (block.members().size() != 1 || !(record instanceof Placed.Struct struct)) {
-      return block;
+      return List.of(block);
     }
     ShaderType.Member only = block.members().get(0);
     ShaderType held =
         repeats && only.type() instanceof ShaderType.Array array ? array.element() : only.type();
     if (only.offset() != 0 || !(held instanceof ShaderType.Struct inner)) {
       // One array of numbers, over a buffer of records, is no member of theirs.
-      return repeats
-              && only.type() instanceof ShaderType.Array
-              && !(struct.members().get(0).type() instanceof Placed.Array)
-          ? new ShaderType.Struct("", List.of(new ShaderType.Member("", 0, only.type(), true)))
-          : block;
+      return List.of(
+          repeats
+                  && only.type() instanceof ShaderType.Array
+                  && !(struct.members().get(0).type() instanceof Placed.Array)
+              ? new ShaderType.Struct("", List.of(new ShaderType.Member("", 0, only.type(), true)))
+              : block);
     }
     // The one member may instead be the record's first component.
     boolean isComponent =
@@ -148,7 +156,12 @@ final class BlockCheck {
     boolean isFirst =
         struct.members().get(0).type().innermost() instanceof Placed.Struct first
             && names(first).containsAll(names(inner));
-    return isComponent || isFirst ? block : unwrapped(inner, record, false);
+    if (!isComponent && !isFirst) {
+      return readings(inner, record, false);
+    }
+    return names(struct).containsAll(names(inner))
+        ? Stream.concat(Stream.of(block), readings(inner, record, false).stream()).toList()
+        : List.of(block);
   }
 
   private static List<String> names(Placed.Struct struct) {
