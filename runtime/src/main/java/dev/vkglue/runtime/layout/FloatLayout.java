@@ -1,6 +1,5 @@
 package dev.vkglue.runtime.layout;
 
-import static org.lwjgl.system.MemoryUtil.memCopy;
 import static org.lwjgl.system.MemoryUtil.memFloatBuffer;
 
 import java.nio.FloatBuffer;
@@ -34,11 +33,6 @@ public abstract class FloatLayout<T> extends Layout<T> {
    * overrides it. The caller answers for the memory at {@code address}.
    */
   public void packFloats(FloatBuffer from, int first, int count, long address) {
-    if (from.hasArray()) {
-      // A third faster than a buffer's own copy, for a few kilobytes.
-      memCopy(from.array(), address, from.arrayOffset() + first * floats, count * floats);
-    } else {
-      memFloatBuffer(address, count * floats).put(0, from, first * floats, count * floats);
-    }
+    memFloatBuffer(address, count * floats).put(0, from, first * floats, count * floats);
   }
 }
