@@ -86,7 +86,7 @@ record Adapter(
    */
   static int choose(List<Adapter> adapters, String wanted, Set<String> extensions) {
     if (adapters.isEmpty()) {
-      throw new UnsupportedException("No Vulkan driver found a device. " + Instance.INSTALL_DRIVER);
+      throw new UnsupportedException("No Vulkan driver found a device. " + Instance.driverAdvice());
     }
     return IntStream.range(0, adapters.size())
         .boxed()

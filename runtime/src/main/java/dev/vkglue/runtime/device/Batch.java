@@ -6,11 +6,13 @@ import static org.lwjgl.vulkan.VK10.VK_COMMAND_POOL_CREATE_TRANSIENT_BIT;
 import static org.lwjgl.vulkan.VK10.vkAllocateCommandBuffers;
 import static org.lwjgl.vulkan.VK10.vkBeginCommandBuffer;
 import static org.lwjgl.vulkan.VK10.vkCmdCopyBuffer;
+import static org.lwjgl.vulkan.VK10.vkCmdFillBuffer;
 import static org.lwjgl.vulkan.VK10.vkCreateCommandPool;
 import static org.lwjgl.vulkan.VK10.vkDestroyCommandPool;
 import static org.lwjgl.vulkan.VK10.vkResetCommandPool;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
@@ -38,6 +40,16 @@ public final class Batch {
   /** The engine's command buffer, once the batch is whole in it; else 0. */
   long handedOver;
 
+  /** Whether its submission failed, so that it only waits for those before it. */
+  boolean dropped;
+
+  /** Whether it gathers the uploads of many calls, and so must outlast a failed submission. */
+  boolean shared;
+
+  /** Whether a failure may have left its command buffer invalid. */
+  boolean spoiled;
+
+  private final ArrayList<Runnable> transfers = new ArrayList<>();
   private final VkCommandBuffer own;
   private VkCommandBuffer commands;
   private final Barriers barriers;
@@ -105,10 +117,38 @@ public final class Batch {
 
   /** Copies from the block of the last staging reservation, behind all that was recorded before. */
   public void upload(long fromOffset, Block to, long toOffset, long size) {
-    if (!uploads.accepts(staging.block(), to, toOffset, size)) {
-      recordUploads();
+    Block from = staging.block();
+    transfer(
+        () -> {
+          if (!uploads.accepts(from, to, toOffset, size)) {
+            recordUploads();
+          }
+          uploads.add(from, fromOffset, to, toOffset, size);
+        });
+  }
+
+  /**
+   * Records the commands of a transfer. They may be recorded again after a failure, so they depend
+   * on nothing that changes.
+   */
+  public void transfer(Runnable record) {
+    record.run();
+    if (shared) {
+      transfers.add(record);
     }
-    uploads.add(staging.block(), fromOffset, to, toOffset, size);
+  }
+
+  /** Records the transfers of a spoiled batch anew, with the widest barriers in place of theirs. */
+  void mend() {
+    if (spoiled) {
+      begin(null);
+      for (Runnable transfer : transfers) {
+        barriers().useEverything().step();
+        transfer.run();
+      }
+      barriers().toHost();
+      spoiled = false;
+    }
   }
 
   private void recordUploads() {
@@ -134,11 +174,18 @@ public final class Batch {
   }
 
   public void copy(Block from, long fromOffset, Block to, long toOffset, long size) {
-    vkCmdCopyBuffer(
-        commands(),
-        from.handle(),
-        to.handle(),
-        region.srcOffset(fromOffset).dstOffset(toOffset).size(size));
+    transfer(
+        () ->
+            vkCmdCopyBuffer(
+                commands(),
+                from.handle(),
+                to.handle(),
+                region.srcOffset(fromOffset).dstOffset(toOffset).size(size)));
+  }
+
+  /** Zeroes whole words. */
+  public void zero(Block block, long offset, long size) {
+    transfer(() -> vkCmdFillBuffer(commands(), block.handle(), offset, size, 0));
   }
 
   public void whenEnded(Completion completion) {
@@ -164,6 +211,10 @@ public final class Batch {
   }
 
   void end(boolean ran) {
+    dropped = false;
+    shared = false;
+    spoiled = false;
+    transfers.clear();
     staging.release();
     streaming.release();
     while (!completions.isEmpty()) {

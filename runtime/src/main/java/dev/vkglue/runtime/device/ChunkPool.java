@@ -61,7 +61,7 @@ public final class ChunkPool {
     keepAtMost(Scheduler.STAGING_BUDGET);
   }
 
-  void close() {
+  void freeSpare() {
     keepAtMost(0);
   }
 

@@ -3,7 +3,6 @@ package dev.vkglue.runtime.device;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.EXTDebugUtils.vkSetDebugUtilsObjectNameEXT;
 import static org.lwjgl.vulkan.KHRPortabilitySubset.VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME;
-import static org.lwjgl.vulkan.VK10.vkDeviceWaitIdle;
 import static org.lwjgl.vulkan.VK10.vkGetDeviceQueue;
 import static org.lwjgl.vulkan.VK11.vkGetPhysicalDeviceProperties2;
 
@@ -215,7 +214,6 @@ public final class Device implements AutoCloseable {
         if (teardown.isEmpty()) {
           return;
         }
-        vkDeviceWaitIdle(handle);
         while (!teardown.isEmpty()) {
           teardown.pop().run();
         }

@@ -35,6 +35,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.PointerBuffer;
@@ -56,7 +57,7 @@ import org.lwjgl.vulkan.VkValidationFeaturesEXT;
  * The Vulkan instance, with every surface extension that exists, and validation if it is asked for.
  */
 final class Instance implements AutoCloseable {
-  static final String INSTALL_DRIVER =
+  private static final String INSTALL_DRIVER =
       "Install your GPU's Vulkan driver, or a software one: on Debian and Ubuntu, the packages libvulkan1 and mesa-vulkan-drivers.";
 
   private static final String LAYER = "VK_LAYER_KHRONOS_validation";
@@ -100,6 +101,18 @@ final class Instance implements AutoCloseable {
     }
   }
 
+  /** Either of these variables hides every driver that it does not name. */
+  static String driverAdvice() {
+    return Stream.of("VK_DRIVER_FILES", "VK_ICD_FILENAMES")
+        .filter(variable -> System.getenv(variable) != null)
+        .findFirst()
+        .map(
+            variable ->
+                "%s is set to \"%s\", so the loader looked nowhere else. Correct it, or unset it."
+                    .formatted(variable, System.getenv(variable)))
+        .orElse(INSTALL_DRIVER);
+  }
+
   VkInstance handle() {
     return handle;
   }
@@ -110,10 +123,12 @@ final class Instance implements AutoCloseable {
 
   List<VkPhysicalDevice> physicalDevices() {
     IntBuffer count = BufferUtils.createIntBuffer(1);
+    int result = vkEnumeratePhysicalDevices(handle, count, null);
     // A loader whose drivers all fail to start says so here.
-    if (vkEnumeratePhysicalDevices(handle, count, null) == VK_ERROR_INITIALIZATION_FAILED) {
+    if (result == VK_ERROR_INITIALIZATION_FAILED) {
       return List.of();
     }
+    VulkanException.check(result, "vkEnumeratePhysicalDevices");
     PointerBuffer devices = BufferUtils.createPointerBuffer(count.get(0));
     VulkanException.check(
         vkEnumeratePhysicalDevices(handle, count, devices), "vkEnumeratePhysicalDevices");
@@ -170,7 +185,7 @@ final class Instance implements AutoCloseable {
           vkCreateInstance(
               info.ppEnabledExtensionNames(Handles.strings(stack, enabled)), null, created);
       if (result == VK_ERROR_INCOMPATIBLE_DRIVER) {
-        throw new UnsupportedException("No Vulkan driver was found. " + INSTALL_DRIVER);
+        throw new UnsupportedException("No Vulkan driver was found. " + driverAdvice());
       }
       if (result == VK_ERROR_LAYER_NOT_PRESENT) {
         throw new UnsupportedException(

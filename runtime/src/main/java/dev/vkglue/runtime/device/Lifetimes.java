@@ -1,7 +1,6 @@
 package dev.vkglue.runtime.device;
 
 import static java.util.Objects.requireNonNull;
-import static org.lwjgl.vulkan.VK10.vkDeviceWaitIdle;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -84,7 +83,7 @@ public final class Lifetimes {
     synchronized (device) {
       life.closed = true;
       if (open.remove(life)) {
-        vkDeviceWaitIdle(device.handle());
+        device.scheduler().drain();
         life.destroy.run();
       }
     }

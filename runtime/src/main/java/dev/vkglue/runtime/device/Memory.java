@@ -13,7 +13,7 @@ import static org.lwjgl.util.vma.Vma.vmaCreateBuffer;
 import static org.lwjgl.util.vma.Vma.vmaDestroyAllocator;
 import static org.lwjgl.util.vma.Vma.vmaDestroyBuffer;
 import static org.lwjgl.util.vma.Vma.vmaGetAllocationMemoryProperties;
-import static org.lwjgl.util.vma.Vma.vmaInvalidateAllocation;
+import static org.lwjgl.util.vma.Vma.vmaInvalidateAllocations;
 import static org.lwjgl.vulkan.EXTTransformFeedback.VK_BUFFER_USAGE_TRANSFORM_FEEDBACK_BUFFER_BIT_EXT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT;
@@ -25,7 +25,6 @@ import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_MEMORY_PROPERTY_HOST_COHERENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SHARING_MODE_CONCURRENT;
-import static org.lwjgl.vulkan.VK10.VK_WHOLE_SIZE;
 import static org.lwjgl.vulkan.VK12.VK_BUFFER_USAGE_SHADER_DEVICE_ADDRESS_BIT;
 import static org.lwjgl.vulkan.VK13.VK_API_VERSION_1_3;
 
@@ -148,7 +147,12 @@ public final class Memory implements AutoCloseable {
    * atoms.
    */
   public void invalidate(Block block) {
-    vmaInvalidateAllocation(allocator, block.allocation(), 0, VK_WHOLE_SIZE);
+    // LWJGL drops the result of the call for one allocation.
+    try (MemoryStack stack = stackPush()) {
+      VulkanException.check(
+          vmaInvalidateAllocations(allocator, stack.pointers(block.allocation()), null, null),
+          "vmaInvalidateAllocations");
+    }
   }
 
   public void free(Block block) {

@@ -33,7 +33,7 @@ public final class Pending<T> {
                     ? fetch.get()
                     : failing(
                         new IllegalStateException(
-                            "The work for this result never ran: its submission failed, or the Gpu was closed first."));
+                            "The work for this result never ran: its submission failed, the device was lost, or the Gpu was closed first."));
           } catch (RuntimeException | OutOfMemoryError e) {
             result =
                 failing(

@@ -15,6 +15,9 @@ public final class Recorder {
   @Nullable Batch batch;
   long waitsFor;
 
+  /** The result with which a part of the open commands failed to be submitted, or 0. */
+  int failure;
+
   private Runnable leavePass = () -> {};
 
   Recorder() {}

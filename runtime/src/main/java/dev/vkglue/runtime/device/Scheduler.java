@@ -1,10 +1,15 @@
 package dev.vkglue.runtime.device;
 
 import static java.util.Objects.requireNonNull;
+import static org.lwjgl.vulkan.VK10.VK_ERROR_DEVICE_LOST;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
+import static org.lwjgl.vulkan.VK10.VK_SUCCESS;
+import static org.lwjgl.vulkan.VK10.vkDeviceWaitIdle;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -29,6 +34,7 @@ public final class Scheduler {
   private static final int MAX_IN_FLIGHT = 16;
   private static final int MAX_UNFINISHED = 256;
   private static final int CLOSES_PER_TIDY = 64;
+  private static final String EARLIER_PART = "Submitting an earlier part of these commands";
 
   private final Device device;
   private final Lifetimes lifetimes;
@@ -43,6 +49,7 @@ public final class Scheduler {
   /** The batches that are being recorded or run, oldest first. */
   private final ArrayList<Batch> unfinished = new ArrayList<>();
 
+  private final Set<Long> unawaited = new HashSet<>();
   private @Nullable Batch uploads;
   private long begun;
   private long submittedAndOrdered;
@@ -93,12 +100,19 @@ public final class Scheduler {
     synchronized (device) {
       Batch batch = recorder.batch();
       long wait = recorder.waitsFor;
+      int failure = recorder.failure;
       recorder.batch = null;
+      recorder.failure = VK_SUCCESS;
       recorder.waitsFor = VK_NULL_HANDLE;
       recording.remove(recorder);
-      if (!device.isClosed() && batch.isEngines()) {
+      if (device.isClosed()) {
+        unawaited.add(wait);
+      } else if (batch.isEngines()) {
         submitAheadOf(batch);
-      } else if (!device.isClosed()) {
+      } else if (failure != VK_SUCCESS) {
+        drop(batch, wait);
+        VulkanException.check(failure, EARLIER_PART);
+      } else {
         submit(batch, wait, signal);
       }
       return batch.number;
@@ -123,7 +137,8 @@ public final class Scheduler {
   private void submitAheadOf(Batch engines) {
     engines.handedOver = engines.commands().address();
     if (uploads != null || main.submitted() != submittedAndOrdered) {
-      ahead().barriers().useEverything().step();
+      Batch batch = ahead();
+      batch.transfer(() -> batch.barriers().useEverything().step());
       submitUploads();
       submittedAndOrdered = main.submitted();
     }
@@ -158,7 +173,9 @@ public final class Scheduler {
     keepStagingInBudget();
     if (uploads == null) {
       uploads = begin(main, null);
+      uploads.shared = true;
     }
+    uploads.mend();
     return uploads;
   }
 
@@ -225,20 +242,31 @@ public final class Scheduler {
       submitUploads();
       // vkDeviceWaitIdle also visits each idle queue, which takes NVIDIA's driver half a
       // millisecond.
-      main.awaitAll();
-      if (transfer != null) {
-        transfer.awaitAll();
-      }
+      awaitLanes();
       collect();
     }
   }
 
-  /** Gives back the memory of closed resources, by waiting for the work that may use them. */
+  /**
+   * The binary semaphores that commands were to wait for, and did not as they were never submitted.
+   * Their owners remove them, and hold the device's monitor.
+   */
+  public Set<Long> unawaited() {
+    return unawaited;
+  }
+
+  /**
+   * Gives back the spare chunks, and the memory of closed resources by waiting for the work that
+   * may use them.
+   */
   public <T> T retryingWithMoreMemory(Supplier<T> allocate) {
     try {
       return allocate.get();
     } catch (VulkanException.OutOfMemory e) {
-      awaitIdle();
+      synchronized (device) {
+        awaitIdle();
+        freeSpareChunks();
+      }
       return allocate.get();
     }
   }
@@ -271,19 +299,46 @@ public final class Scheduler {
     }
   }
 
-  /** Ends everything, on a device that is idle. */
+  /** Waits for every queue, and never throws. Returns false if the device is lost. */
+  boolean drain() {
+    int result = vkDeviceWaitIdle(device.handle());
+    if (result == VK_SUCCESS || result == VK_ERROR_DEVICE_LOST) {
+      return result == VK_SUCCESS;
+    }
+    // That call may need memory, and nothing may be destroyed while it is in use.
+    try {
+      awaitLanes();
+      return true;
+    } catch (VulkanException e) {
+      return false;
+    }
+  }
+
+  /** Waits for the device, and ends everything. */
   void close() {
+    boolean ran = drain();
     while (!unfinished.isEmpty()) {
-      end(unfinished.get(0), unfinished.get(0).doneAt != 0);
+      end(unfinished.get(0), ran && unfinished.get(0).doneAt != 0);
     }
     lifetimes.destroyAll();
-    staging.close();
-    streaming.close();
-    readBack.close();
+    freeSpareChunks();
     main.close();
     if (transfer != null) {
       transfer.close();
     }
+  }
+
+  private void awaitLanes() {
+    main.awaitAll();
+    if (transfer != null) {
+      transfer.awaitAll();
+    }
+  }
+
+  private void freeSpareChunks() {
+    staging.freeSpare();
+    streaming.freeSpare();
+    readBack.freeSpare();
   }
 
   private boolean anotherThreadRecords() {
@@ -317,6 +372,8 @@ public final class Scheduler {
 
   /** Submits what a recorder has so far. Its frame's data moves on to the batch that follows. */
   private void flush(Recorder recorder) {
+    VulkanException.check(recorder.failure, EARLIER_PART);
+    submitUploads();
     Batch first = recorder.outsidePass();
     Batch second = begin(main, null);
     Ring empty = second.streaming;
@@ -325,7 +382,13 @@ public final class Scheduler {
     long wait = recorder.waitsFor;
     recorder.batch = second;
     recorder.waitsFor = VK_NULL_HANDLE;
-    submit(first, wait, VK_NULL_HANDLE);
+    try {
+      submit(first, wait, VK_NULL_HANDLE);
+    } catch (VulkanException e) {
+      // The rest would work on results that never came.
+      recorder.failure = e.result();
+      throw e;
+    }
   }
 
   private void submit(Batch batch, long wait, long signal) {
@@ -333,16 +396,35 @@ public final class Scheduler {
       submitUploads();
       main.submit(batch, transfer, wait, signal);
     } catch (VulkanException e) {
-      end(batch, false);
+      drop(batch, wait);
       throw e;
+    }
+  }
+
+  /** Ends a batch behind those that were submitted, one of which may read its frame's data. */
+  private void drop(Batch batch, long wait) {
+    if (wait != VK_NULL_HANDLE) {
+      unawaited.add(wait);
+    }
+    batch.dropped = true;
+    batch.doneAt = main.submitted();
+    if (batch.doneAt == 0) {
+      end(batch, false);
     }
   }
 
   private void submitUploads() {
     Batch batch = uploads;
     if (batch != null) {
+      batch.mend();
+      try {
+        main.submit(batch, transfer, VK_NULL_HANDLE, VK_NULL_HANDLE);
+      } catch (VulkanException e) {
+        // The calls that made these uploads have returned, so they go with the next submission.
+        batch.spoiled = true;
+        throw e;
+      }
       uploads = null;
-      submit(batch, VK_NULL_HANDLE, VK_NULL_HANDLE);
     }
   }
 
@@ -378,7 +460,7 @@ public final class Scheduler {
   private void end(Batch batch, boolean ran) {
     unfinished.remove(batch);
     batch.lane.idle.push(batch);
-    batch.end(ran);
+    batch.end(ran && !batch.dropped);
   }
 
   private long oldestUnfinished() {

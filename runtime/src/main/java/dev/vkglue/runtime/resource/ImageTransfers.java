@@ -50,6 +50,10 @@ record ImageTransfers(DeviceImage image, Subresources range) {
 
   /** Gives a new image its resting layout, and zeroes it unless pixels follow. */
   void initialize(Batch batch, boolean zero) {
+    batch.transfer(() -> recordInitialization(batch, zero));
+  }
+
+  private void recordInitialization(Batch batch, boolean zero) {
     if (!zero) {
       image.transition(batch, range, VK_IMAGE_LAYOUT_UNDEFINED, image.restingLayout);
       return;
@@ -103,21 +107,30 @@ record ImageTransfers(DeviceImage image, Subresources range) {
                 area.y() + y,
                 area.width(),
                 Math.min(rowCount * format.blockSide(), area.height() - y));
-        image.transition(batch, level, image.restingLayout, DESTINATION);
-        try (MemoryStack stack = stackPush()) {
-          vkCmdCopyBufferToImage(
-              batch.commands(),
-              batch.staging().block().handle(),
-              image.handle,
-              DESTINATION,
-              region(stack, part, slice, sliceCount).bufferOffset(at));
-        }
-        image.transition(batch, level, DESTINATION, image.restingLayout);
+        Block from = batch.staging().block();
+        int firstSlice = slice;
+        batch.transfer(
+            () -> {
+              image.transition(batch, level, image.restingLayout, DESTINATION);
+              try (MemoryStack stack = stackPush()) {
+                vkCmdCopyBufferToImage(
+                    batch.commands(),
+                    from.handle(),
+                    image.handle,
+                    DESTINATION,
+                    region(stack, part, firstSlice, sliceCount).bufferOffset(at));
+              }
+              image.transition(batch, level, DESTINATION, image.restingLayout);
+            });
       }
     }
   }
 
   void read(Batch batch, Block to) {
+    batch.transfer(() -> recordRead(batch, to));
+  }
+
+  private void recordRead(Batch batch, Block to) {
     Subresources level = range.level(0);
     image.transition(batch, level, image.restingLayout, SOURCE);
     try (MemoryStack stack = stackPush()) {
@@ -139,6 +152,10 @@ record ImageTransfers(DeviceImage image, Subresources range) {
           "%s cannot make the mipmaps of %s. Give the pixels of every level."
               .formatted(image.device.name(), image.format));
     }
+    batch.transfer(() -> recordBlits(batch));
+  }
+
+  private void recordBlits(Batch batch) {
     boolean linear =
         !image.format.hasDepth()
             && (image.formatFeatures & VK_FORMAT_FEATURE_SAMPLED_IMAGE_FILTER_LINEAR_BIT) != 0;

@@ -18,6 +18,8 @@ import static org.lwjgl.vulkan.VK10.VK_SHARING_MODE_CONCURRENT;
 import static org.lwjgl.vulkan.VK10.VK_SUCCESS;
 import static org.lwjgl.vulkan.VK10.vkDestroySemaphore;
 import static org.lwjgl.vulkan.VK10.vkQueueWaitIdle;
+import static org.lwjgl.vulkan.VK13.VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT;
+import static org.lwjgl.vulkan.VK13.vkQueueSubmit2;
 
 import dev.vkglue.runtime.command.Commands;
 import dev.vkglue.runtime.command.Recording;
@@ -31,11 +33,14 @@ import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkPresentInfoKHR;
 import org.lwjgl.vulkan.VkQueue;
+import org.lwjgl.vulkan.VkSemaphoreSubmitInfo;
+import org.lwjgl.vulkan.VkSubmitInfo2;
 import org.lwjgl.vulkan.VkSurfaceCapabilitiesKHR;
 import org.lwjgl.vulkan.VkSwapchainCreateInfoKHR;
 
@@ -128,9 +133,11 @@ final class Presenter {
             index);
     if (result != VK_SUCCESS && result != VK_SUBOPTIMAL_KHR) {
       commands.close();
-      note(result, "vkAcquireNextImageKHR");
+      outOfDate = isStale(result, "vkAcquireNextImageKHR");
       return false;
     }
+    // Only a new swapchain gives back an image that a failed frame never presents.
+    outOfDate = true;
     Swapchain.Entry image = swapchain.images.get(index.get(0));
     recording.between(acquired[slot], image.rendered());
     transition(
@@ -155,7 +162,7 @@ final class Presenter {
     swapchainHandle.put(0, current.handle);
     synchronized (device) {
       if (!device.isClosed()) {
-        note(vkQueuePresentKHR(queue, presentation), "vkQueuePresentKHR");
+        outOfDate = isStale(vkQueuePresentKHR(queue, presentation), "vkQueuePresentKHR");
       }
     }
   }
@@ -163,6 +170,12 @@ final class Presenter {
   /** Destroys everything, on a device that is idle. */
   void destroy() {
     if (swapchain != null) {
+      try {
+        awaitAbandonedImages();
+      } catch (VulkanException e) {
+        // Closing never fails, and the handles may be given out again.
+        Arrays.stream(acquired).forEach(device.scheduler().unawaited()::remove);
+      }
       swapchain.destroy();
       swapchain = null;
     }
@@ -171,12 +184,31 @@ final class Presenter {
     surface.destroy();
   }
 
-  private void note(int result, String call) {
-    if (result == VK_ERROR_OUT_OF_DATE_KHR || result == VK_SUBOPTIMAL_KHR) {
-      outOfDate = true;
-    } else {
-      VulkanException.check(result, call);
+  private static boolean isStale(int result, String call) {
+    return result == VK_ERROR_OUT_OF_DATE_KHR
+        || VulkanException.check(result, call) == VK_SUBOPTIMAL_KHR;
+  }
+
+  /** Waits in place of frames that were never submitted, so that their semaphores are free. */
+  private void awaitAbandonedImages() {
+    Set<Long> unawaited = device.scheduler().unawaited();
+    for (long semaphore : acquired) {
+      if (semaphore != VK_NULL_HANDLE && unawaited.contains(semaphore)) {
+        try (MemoryStack stack = stackPush()) {
+          VkSubmitInfo2.Buffer wait =
+              VkSubmitInfo2.calloc(1, stack)
+                  .sType$Default()
+                  .pWaitSemaphoreInfos(
+                      VkSemaphoreSubmitInfo.calloc(1, stack)
+                          .sType$Default()
+                          .semaphore(semaphore)
+                          .stageMask(VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT));
+          VulkanException.check(vkQueueSubmit2(queue, wait, VK_NULL_HANDLE), "vkQueueSubmit2");
+        }
+        unawaited.remove(semaphore);
+      }
     }
+    VulkanException.check(vkQueueWaitIdle(queue), "vkQueueWaitIdle");
   }
 
   private static void transition(Recording recording, Swapchain.Entry image, int from, int to) {
@@ -189,7 +221,7 @@ final class Presenter {
   private void replaceSwapchain(int width, int height) {
     synchronized (device) {
       device.scheduler().awaitIdle();
-      VulkanException.check(vkQueueWaitIdle(queue), "vkQueueWaitIdle");
+      awaitAbandonedImages();
       Swapchain old = swapchain;
       swapchain = null;
       try (MemoryStack stack = stackPush()) {

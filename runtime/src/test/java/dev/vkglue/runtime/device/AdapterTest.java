@@ -96,7 +96,7 @@ class AdapterTest {
   void noDeviceAtAllSaysWhatToInstall() {
     assertThat(assertThrows(UnsupportedException.class, () -> choose(List.of(), "")))
         .hasMessageThat()
-        .contains("mesa-vulkan-drivers");
+        .containsMatch("mesa-vulkan-drivers|VK_(DRIVER_FILES|ICD_FILENAMES) is set");
   }
 
   @Test
