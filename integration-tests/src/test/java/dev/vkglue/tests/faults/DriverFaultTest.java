@@ -7,6 +7,7 @@ import dev.vkglue.tests.Needs;
 import dev.vkglue.tests.Picture;
 import dev.vkglue.tests.VirtualDisplay;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -26,7 +27,10 @@ class DriverFaultTest {
 
   @Test
   void anExampleEndsInATypedExceptionOrTheRightPictureAndLeavesNothing() throws Exception {
-    assertThat(sweep(Map.of(), EVERY, EXAMPLES)).containsMatch("DeviceLost=.*OutOfMemory=");
+    // The full form would outlast the patience for one program.
+    for (String programs : EVERY ? List.of(EXAMPLES.split(" ")) : List.of(EXAMPLES)) {
+      assertThat(sweep(Map.of(), EVERY, programs)).containsMatch("DeviceLost=.*OutOfMemory=");
+    }
   }
 
   @Test
