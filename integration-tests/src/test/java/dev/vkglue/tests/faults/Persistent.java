@@ -35,9 +35,9 @@ final class Persistent {
   void transfers() {
     try (Gpu gpu = get(() -> Gpu.create(new GpuOptions().withoutDirectWrites()))) {
       Buffer<Integer> source = get(() -> gpu.buffer(Layouts.INT, new int[] {1, 2, 3, 4}));
-      Buffer<Integer> copy = get(() -> gpu.buffer(Layouts.INT, new int[6]));
+      Buffer<Integer> copy = get(() -> gpu.buffer(Layouts.INT, 6));
       run(() -> source.write(1, 20));
-      run(() -> source.write(2, 0));
+      run(() -> source.slice(2, 1).zero());
       run(() -> source.copyTo(copy));
       ByteBuffer green = ByteBuffer.allocate(16);
       green.asIntBuffer().put(new int[] {0x00FF00FF, 0x00FF00FF, 0x00FF00FF, 0x00FF00FF});

@@ -2,7 +2,6 @@ package dev.vkglue.runtime.resource;
 
 import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memAddress0;
-import static org.lwjgl.vulkan.VK10.vkCmdFillBuffer;
 
 import dev.vkglue.runtime.device.Batch;
 import dev.vkglue.runtime.device.Block;
@@ -67,7 +66,7 @@ final class Transfers {
     synchronized (device) {
       Batch batch = isNew ? scheduler.ahead() : scheduler.inOrder();
       batch.barriers().use(span.life(), true).step();
-      vkCmdFillBuffer(batch.commands(), span.block().handle(), span.offset(), size, 0);
+      batch.zero(span.block(), span.offset(), size);
     }
   }
 
