@@ -110,14 +110,12 @@ class BuffersTest extends GpuTest {
   }
 
   @Test
-  void floatsBytesAndWordsFillABufferAlike() {
+  void floatsAndBytesFillABufferAlikeButWordsAreRefused() {
     float[] floats = {7, 0, 0, 2, 1, 0, 0, 8, 0, 0, 2, 1, 0, 0};
     ByteBuffer heap = ByteBuffer.allocate(4 + 64).order(ByteOrder.LITTLE_ENDIAN).position(4);
     heap.asFloatBuffer().put(0, floats, 0, 7).put(8, floats, 7, 7);
-    int[] words = new int[16];
-    heap.asIntBuffer().get(words);
-    for (Buffer<Body> filled :
-        List.of(gpu.buffer(BODY, floats), gpu.buffer(BODY, heap), gpu.buffer(BODY, words))) {
+    assertThrows(IllegalArgumentException.class, () -> gpu.buffer(BODY, new int[16]));
+    for (Buffer<Body> filled : List.of(gpu.buffer(BODY, floats), gpu.buffer(BODY, heap))) {
       try (filled) {
         assertThat(filled.read()).isEqualTo(bodies(7, 8));
         assertThat(filled.readBytes()).isEqualTo(heap);

@@ -14,13 +14,14 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 
 /**
  * What one thread has open. Nested commands share it, so that the thread's work runs in the order
- * of its calls. It hands out the same few {@link Commands} and {@link RenderPass} objects in turn:
- * a frame leaves no garbage, and a stale one is still told from the current one.
+ * of its calls. It hands out the same {@link Commands} and {@link RenderPass} objects in turn: a
+ * frame leaves no garbage, and a stale one is still told from the current one.
  *
  * @hidden
  */
 public final class Recording {
-  private static final int HANDLES = 16;
+  private static final int HANDLES = 1024;
+  private static final int MAX_DEPTH = 16;
 
   final Resources resources;
   final Timers timers;
@@ -93,9 +94,9 @@ public final class Recording {
 
   private Commands open(@Nullable VkCommandBuffer engines) {
     device.requireOpen();
-    if (depth == HANDLES) {
+    if (depth == MAX_DEPTH) {
       throw new IllegalStateException(
-          HANDLES + " Commands are open on this thread. Close each, as try-with-resources does.");
+          MAX_DEPTH + " Commands are open on this thread. Close each, as try-with-resources does.");
     }
     if (depth == 0) {
       device.scheduler().open(recorder, engines);
@@ -130,8 +131,8 @@ public final class Recording {
 
   /** Closes all commands that are open. */
   public void closeAll() {
-    for (Commands each : commands) {
-      each.close();
+    for (int back = 0; depth > 0 && back < HANDLES; back++) {
+      commands[Math.floorMod(nextCommands - back, HANDLES)].close();
     }
   }
 

@@ -87,10 +87,10 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
     Span span = span(buffer, place.name());
     boolean uniform = place.type() == VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER_DYNAMIC;
     long alignment = uniform ? uniformAlignment : storageAlignment;
-    if ((span.offset() & (alignment - 1)) != 0 && span.size() > 0) {
-      throw new IllegalArgumentException(
-          "%s is a slice that does not start at a multiple of %d bytes, as %s needs. Start it at one, or pad the record with @Size(256)."
-              .formatted(place.name(), alignment, device.name()));
+    if (span.size() == 0 && !uniform) {
+      span = pipeline.resources.nothing();
+    } else if ((span.offset() & (alignment - 1)) != 0 && span.size() > 0) {
+      throw unaligned(place.name(), buffer.layout(), alignment);
     }
     if (uniform && (span.size() == 0 || span.offset() > Integer.MAX_VALUE)) {
       throw new IllegalArgumentException(
@@ -109,16 +109,19 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
             place.name() + ", in bytes,",
             "Pass a slice of it");
       }
-      // A range cannot be empty; in one of a single byte, a shader finds no element.
+
       sets[place.set()].put(
           pipeline.positions[slot],
           span.block().id(),
-          span.offset() & -alignment,
-          Math.max(1, span.size()),
+          span.offset(),
+          span.size(),
           span.block(),
           span.life());
     }
     uses(span.life(), place.writes());
+    if (span.liesAmongUniforms() && place.writes()) {
+      usesEverything();
+    }
   }
 
   public final void texture(int slot, Texture texture) {
@@ -202,7 +205,7 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
 
   final Span span(@Nullable Buffer<?> buffer, String name) {
     Span span = Components.present(buffer, name).span();
-    span.life().require(device, name);
+    span.require(device, name);
     return span;
   }
 
@@ -234,6 +237,24 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
       vkCmdSetRasterizerDiscardEnable(commands, true);
     }
     pipeline = next;
+  }
+
+  private IllegalArgumentException unaligned(String name, Layout<?> layout, long alignment) {
+    long elements =
+        alignment
+            / Math.min(
+                alignment, Integer.lowestOneBit(Math.max(layout.size(), layout.tailStride())));
+    // Only the layouts of records are made outside the runtime.
+    boolean ofRecord = !layout.getClass().getPackage().equals(Layout.class.getPackage());
+    String fix =
+        elements == 1
+            ? "Move the start of the slice that it is a view of"
+            : "Start it at an index that is a multiple of "
+                + elements
+                + (ofRecord ? ", or pad " + layout + " with @Size(256)" : "");
+    return new IllegalArgumentException(
+        "%s is a slice that does not start at a multiple of %d bytes, as %s needs. %s."
+            .formatted(name, alignment, device.name(), fix));
   }
 
   private void check(Texture texture, Slot place) {

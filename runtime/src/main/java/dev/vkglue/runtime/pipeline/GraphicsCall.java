@@ -100,7 +100,7 @@ public final class GraphicsCall extends Call {
   @SuppressWarnings("ReferenceEquality")
   public void indices(IndexBuffer buffer) {
     Span span = Components.present(buffer, "The index buffer").span();
-    span.life().require(device, "The index buffer");
+    span.require(device, "The index buffer");
     indices = buffer;
     if (boundIndices != buffer && span.size() > 0) {
       change(buffer);
@@ -146,11 +146,6 @@ public final class GraphicsCall extends Call {
   /** Draws all that the buffers hold. */
   public void drawAll() {
     IndexBuffer all = indices;
-    if (all != null && all.highest() >= vertices) {
-      throw new IndexOutOfBoundsException(
-          "The index %d is past the end of a vertex buffer of %d."
-              .formatted(all.highest(), vertices));
-    }
     draw(all != null, all != null ? all.count() : vertices, 0, -1, 0, 0);
   }
 
@@ -263,7 +258,10 @@ public final class GraphicsCall extends Call {
     if (number == 0 || copies == 0) {
       return;
     }
-    requireRange(0, 1, vertices, "vertices");
+    if (from != null && vertices != UNBOUNDED) {
+      from.requireWithin(first, number, vertexOffset, vertices);
+      requireRange(0, 1, vertices, "vertices");
+    }
     prepare();
     if (indexed) {
       vkCmdDrawIndexed(commands, number, copies, first, vertexOffset, firstInstance);

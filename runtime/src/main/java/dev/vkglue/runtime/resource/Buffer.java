@@ -72,14 +72,14 @@ public final class Buffer<T> implements AutoCloseable {
 
   /** Sets every byte to zero. */
   public void zero() {
-    resources.transfers().zero(open(), false);
+    resources.transfers().zero(span.open(), false);
   }
 
   /** Copies all elements to the start of another buffer, on the device. */
   public void copyTo(Buffer<T> other) {
     Span to = other.span;
-    to.life().require(resources.device(), "The destination");
-    if (to.size() < open().size()) {
+    to.require(resources.device(), "The destination");
+    if (to.size() < span.open().size()) {
       throw new IllegalArgumentException(
           "The destination has %d elements, too few for %d.".formatted(other.count, count));
     }
@@ -104,12 +104,12 @@ public final class Buffer<T> implements AutoCloseable {
 
   /** Its elements as they are at this point of the work, without waiting for them. */
   public Pending<List<T>> readLater() {
-    return resources.transfers().read(open(), this::unpack);
+    return resources.transfers().read(span.open(), this::unpack);
   }
 
   /** Its bytes as they are at this point of the work, without waiting for them. */
   public Pending<ByteBuffer> readBytesLater() {
-    return resources.transfers().read(open(), Function.identity());
+    return resources.transfers().read(span.open(), Function.identity());
   }
 
   /** A view of some elements. It lasts as long as this buffer, and closing it does nothing. */
@@ -127,7 +127,13 @@ public final class Buffer<T> implements AutoCloseable {
    * nothing.
    */
   public <U> Buffer<U> as(Layout<U> other) {
-    return new Buffer<>(resources, other, open(), false);
+    int alignment = Integer.lowestOneBit(other.size() | other.tailStride() | Integer.BYTES);
+    if (span.offset() % alignment != 0) {
+      throw new IllegalArgumentException(
+          "A view as %s must start at a multiple of %d bytes, and this slice does not. Move its start."
+              .formatted(other, alignment));
+    }
+    return new Buffer<>(resources, other, span.open(), false);
   }
 
   /** Its address, for a shader's {@code buffer_reference}. */
@@ -145,7 +151,7 @@ public final class Buffer<T> implements AutoCloseable {
 
   /** The {@code VkBuffer}, which other buffers may share: this one starts at {@link #offset}. */
   public long handle() {
-    return open().block().handle();
+    return span.open().block().handle();
   }
 
   /** Where it starts in its {@code VkBuffer}. */
@@ -185,7 +191,7 @@ public final class Buffer<T> implements AutoCloseable {
           "%s holds one value, at index 0, with room for a last array of %d."
               .formatted(this, count));
     }
-    resources.transfers().write(openEnded ? open() : range(first, contents.count()), contents);
+    resources.transfers().write(openEnded ? span.open() : range(first, contents.count()), contents);
   }
 
   private Span range(int first, int length) {
@@ -193,12 +199,7 @@ public final class Buffer<T> implements AutoCloseable {
       throw new IndexOutOfBoundsException(
           "%d elements from %d on do not lie within %s.".formatted(length, first, this));
     }
-    return open().part(layout.bytes(first), layout.bytes(length));
-  }
-
-  private Span open() {
-    span.life().requireOpen();
-    return span;
+    return span.open().part(layout.bytes(first), layout.bytes(length));
   }
 
   private List<T> unpack(ByteBuffer bytes) {

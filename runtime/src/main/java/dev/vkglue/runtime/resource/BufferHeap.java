@@ -36,6 +36,7 @@ final class BufferHeap {
   private final Device device;
   private final int alignment;
   private final long largest;
+  private final boolean shares;
   private final List<Shared> shared = new ArrayList<>();
   private final VmaVirtualAllocationCreateInfo request = VmaVirtualAllocationCreateInfo.create();
   private final PointerBuffer carved = BufferUtils.createPointerBuffer(1);
@@ -53,6 +54,11 @@ final class BufferHeap {
                 Math.max(
                     limits.minUniformBufferOffsetAlignment(),
                     limits.minStorageBufferOffsetAlignment()));
+    // Only the second feature promises to stop at a range's end; the first, at the VkBuffer's.
+    // Old lavapipe has both, but reads vertices up to the end of the VkBuffer.
+    this.shares =
+        (device.has("robustBufferAccess2") && !OldLavapipe.drives(device))
+            || !device.has("robustBufferAccess");
     long most = device.properties11().maxMemoryAllocationSize();
     this.largest = most < 0 ? Long.MAX_VALUE : most;
     device.lifetimes().keep(() -> shared.forEach(this::destroy));
@@ -70,7 +76,7 @@ final class BufferHeap {
               .formatted(size, device.name(), largest));
     }
     long padded = (Math.max(size, 1) + alignment - 1) & -alignment;
-    if (alone || size > LARGEST_CARVED) {
+    if (alone || !shares || size > LARGEST_CARVED) {
       Block block = block(padded, size > LARGEST_CARVED);
       return new Span(
           device.lifetimes().own("buffer", () -> device.memory().free(block)), block, 0, size);

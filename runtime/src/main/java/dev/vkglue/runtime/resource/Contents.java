@@ -86,6 +86,11 @@ public record Contents(int count, long units, int unitSize, Filler filler) {
 
   /** Packed 32-bit words. */
   public static Contents of(Layout<?> layout, int[] words) {
+    if (layout instanceof FloatLayout<?>) {
+      throw new IllegalArgumentException(
+          layout
+              + " is made of floats, and the bits of an int[] would be read as floats. Pass a float[], or packed bytes in a ByteBuffer.");
+    }
     return new Contents(
         layout.count((long) words.length * Integer.BYTES),
         words.length,

@@ -16,18 +16,44 @@ public final class IndexBuffer implements AutoCloseable {
           "uint16_t", Short.BYTES, (value, at) -> memPutShort(at, value), MemoryUtil::memGetShort);
 
   private final Buffer<?> buffer;
-  private final int highest;
+  private final int top;
+  private final Extreme lowest;
+  private final Extreme highest;
   private final boolean restarts;
 
-  private IndexBuffer(Buffer<?> buffer, int highest, boolean restarts) {
+  /** An index, and where it stands; at -1 where the host has seen none. */
+  private record Extreme(int index, int position) {
+    static final Extreme UNKNOWN = new Extreme(0, -1);
+
+    void requireWithin(int first, int count, int vertexOffset, int vertices) {
+      long vertex = (long) index + vertexOffset;
+      if (position >= first && position - first < count && (vertex < 0 || vertex >= vertices)) {
+        throw new IndexOutOfBoundsException(
+            "The index %d%s is %s of a vertex buffer of %d."
+                .formatted(
+                    index,
+                    vertexOffset == 0 ? "" : ", with a vertex offset of " + vertexOffset + ",",
+                    vertex < 0 ? "before the start" : "past the end",
+                    vertices));
+      }
+    }
+  }
+
+  private IndexBuffer(Buffer<?> buffer) {
+    this(buffer, Extreme.UNKNOWN, Extreme.UNKNOWN, false);
+  }
+
+  private IndexBuffer(Buffer<?> buffer, Extreme lowest, Extreme highest, boolean restarts) {
     this.buffer = buffer;
+    this.top = highest.index();
+    this.lowest = lowest;
     this.highest = highest;
     this.restarts = restarts;
   }
 
   /** A view of a buffer as 32-bit indices, so that it can be rewritten, or filled by a shader. */
   public static IndexBuffer of(Buffer<Integer> buffer) {
-    return new IndexBuffer(buffer.slice(0, buffer.count()), -1, false);
+    return new IndexBuffer(buffer.slice(0, buffer.count()));
   }
 
   /**
@@ -37,16 +63,27 @@ public final class IndexBuffer implements AutoCloseable {
    */
   public static IndexBuffer of(int[] indices, BiFunction<Layout<?>, Contents, Buffer<?>> create) {
     int highest = -1;
-    int lowest = 0;
-    for (int index : indices) {
-      highest = Math.max(highest, index);
-      lowest = Math.min(lowest, index);
-    }
-    if (lowest < -1) {
-      throw new IllegalArgumentException(
-          "The index "
-              + lowest
-              + " is negative. Only -1 may be, to restart a strip; widen a short with & 0xFFFF.");
+    int highestAt = -1;
+    int lowest = Integer.MAX_VALUE;
+    int lowestAt = -1;
+    boolean restarts = false;
+    for (int i = 0; i < indices.length; i++) {
+      int index = indices[i];
+      if (index < -1) {
+        throw new IllegalArgumentException(
+            "The index "
+                + index
+                + " is negative. Only -1 may be, to restart a strip; widen a short with & 0xFFFF.");
+      }
+      restarts |= index < 0;
+      if (index > highest) {
+        highest = index;
+        highestAt = i;
+      }
+      if (index >= 0 && index < lowest) {
+        lowest = index;
+        lowestAt = i;
+      }
     }
     Buffer<?> buffer =
         highest >= 0xFFFF
@@ -62,7 +99,8 @@ public final class IndexBuffer implements AutoCloseable {
                         memPutShort(at + (long) i * Short.BYTES, (short) indices[(int) first + i]);
                       }
                     }));
-    return new IndexBuffer(buffer, highest, lowest < 0);
+    return new IndexBuffer(
+        buffer, new Extreme(lowest, lowestAt), new Extreme(highest, highestAt), restarts);
   }
 
   /**
@@ -84,7 +122,7 @@ public final class IndexBuffer implements AutoCloseable {
     if (bits != Short.SIZE && bits != Integer.SIZE) {
       throw new IllegalArgumentException("Indices have 16 or 32 bits, not " + bits + ".");
     }
-    return new IndexBuffer(create.apply(bits == Short.SIZE ? SHORT : Layouts.UINT), -1, false);
+    return new IndexBuffer(create.apply(bits == Short.SIZE ? SHORT : Layouts.UINT));
   }
 
   /** How many indices it has. */
@@ -108,12 +146,16 @@ public final class IndexBuffer implements AutoCloseable {
   }
 
   /**
-   * The highest index, or -1 where the host has not seen the indices.
+   * Refuses a range that takes the highest or the lowest index outside the vertices. To check the
+   * others, each draw would have to search a copy of them.
    *
    * @hidden
    */
-  public int highest() {
-    return highest;
+  public void requireWithin(int first, int count, int vertexOffset, int vertices) {
+    if (vertexOffset < 0 || top >= vertices - vertexOffset) {
+      highest.requireWithin(first, count, vertexOffset, vertices);
+      lowest.requireWithin(first, count, vertexOffset, vertices);
+    }
   }
 
   /**

@@ -8,6 +8,7 @@ import dev.vkglue.runtime.device.Device;
 import dev.vkglue.runtime.device.Lifetime;
 import dev.vkglue.runtime.device.Ring;
 import dev.vkglue.runtime.layout.Layout;
+import dev.vkglue.runtime.layout.Layouts;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +27,7 @@ public final class Resources {
   private final Samplers samplers;
   private final boolean indicesStandAlone;
   private @Nullable Texture white;
+  private @Nullable Span nothing;
 
   public Resources(Device device) {
     this.device = device;
@@ -73,7 +75,10 @@ public final class Resources {
             heap.alignment());
     contents.fill(ring.block().mapped() + offset);
     return new Buffer<>(
-        this, layout, new Span(life, ring.block(), offset, contents.bytes()), false);
+        this,
+        layout,
+        new Span(life, ring.block(), offset, contents.bytes(), Thread.currentThread()),
+        false);
   }
 
   /** A texture of pixels or, without any, of zeros; depth starts at 1. */
@@ -154,6 +159,20 @@ public final class Resources {
 
   public long sampler(Sampler sampler, boolean forIntegers) {
     return samplers.handle(sampler, forIntegers);
+  }
+
+  /**
+   * What stands in for an empty buffer, since a descriptor's range cannot be empty. A shader finds
+   * no element in its one byte, which is no other buffer's.
+   */
+  public Span nothing() {
+    synchronized (device) {
+      if (nothing == null) {
+        nothing = zeroed(Layouts.INT, 1).span().part(0, 1);
+        nothing.life().omitFromLeaks();
+      }
+      return nothing;
+    }
   }
 
   Transfers transfers() {

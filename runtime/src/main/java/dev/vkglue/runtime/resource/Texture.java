@@ -163,18 +163,16 @@ public final class Texture implements AutoCloseable {
               .formatted(width, height, this, transfers.bytes(area), pixels.remaining()));
     }
     if (pixels.hasRemaining()) {
-      synchronized (image.device) {
-        transfers.write(image.device.scheduler()::inOrder, area, Contents.raw(0, pixels), 0);
-      }
+      whileOpen(
+          () ->
+              transfers.write(image.device.scheduler()::inOrder, area, Contents.raw(0, pixels), 0));
     }
   }
 
   /** Makes each further level from the first. */
   public void generateMipmaps() {
     requireCopyable(VK_IMAGE_USAGE_TRANSFER_DST_BIT);
-    synchronized (image.device) {
-      transfers.downsample(image.device.scheduler().inOrder());
-    }
+    whileOpen(() -> transfers.downsample(image.device.scheduler().inOrder()));
   }
 
   /** Waits for the work that writes it, and returns the pixels of its first level. */
@@ -189,7 +187,10 @@ public final class Texture implements AutoCloseable {
     requireCopyable(VK_IMAGE_USAGE_TRANSFER_SRC_BIT);
     return resources
         .transfers()
-        .read(transfers.bytes(transfers.whole(0)), Function.identity(), transfers::read);
+        .read(
+            transfers.bytes(transfers.whole(0)),
+            Function.identity(),
+            (batch, to) -> whileOpen(() -> transfers.read(batch, to)));
   }
 
   /** Saves its first level as a PNG file, with further layers below the first. */
@@ -199,7 +200,7 @@ public final class Texture implements AutoCloseable {
 
   /** Gives its image the name that debuggers and validation show. */
   public Texture named(String name) {
-    image.device.name(VK_OBJECT_TYPE_IMAGE, handle(), name);
+    whileOpen(() -> image.device.name(VK_OBJECT_TYPE_IMAGE, image.handle, name));
     return this;
   }
 
@@ -211,6 +212,7 @@ public final class Texture implements AutoCloseable {
 
   /** The {@code VkImageView}. */
   public long viewHandle() {
+    image.life.requireOpen();
     return view().handle();
   }
 
@@ -283,15 +285,24 @@ public final class Texture implements AutoCloseable {
 
   void write(Supplier<Batch> batches, Contents bytes) {
     boolean everyLevel = holdsAllLevels(bytes.bytes());
+    whileOpen(
+        () -> {
+          long done = 0;
+          for (int level = 0; level < (everyLevel ? levels() : 1); level++) {
+            transfers.write(batches, transfers.whole(level), bytes, done);
+            done += transfers.bytes(transfers.whole(level));
+          }
+          if (!everyLevel) {
+            transfers.downsample(batches.get());
+          }
+        });
+  }
+
+  /** Runs an action, during which no other thread can close the image. */
+  private void whileOpen(Runnable action) {
     synchronized (image.device) {
-      long done = 0;
-      for (int level = 0; level < (everyLevel ? levels() : 1); level++) {
-        transfers.write(batches, transfers.whole(level), bytes, done);
-        done += transfers.bytes(transfers.whole(level));
-      }
-      if (!everyLevel) {
-        transfers.downsample(batches.get());
-      }
+      image.life.requireOpen();
+      action.run();
     }
   }
 

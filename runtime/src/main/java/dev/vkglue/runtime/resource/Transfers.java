@@ -3,6 +3,7 @@ package dev.vkglue.runtime.resource;
 import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memAddress0;
 
+import dev.vkglue.runtime.device.Barriers;
 import dev.vkglue.runtime.device.Batch;
 import dev.vkglue.runtime.device.Block;
 import dev.vkglue.runtime.device.Device;
@@ -16,6 +17,7 @@ import java.util.function.Function;
 
 /**
  * Moves bytes between the host and buffers, through the staging ring or, where it can, directly.
+ * Another thread may close a buffer at any time, so each step checks it again under the monitor.
  */
 final class Transfers {
   private static final long TRANSFER_QUEUE_FROM = 8L << 20;
@@ -53,7 +55,8 @@ final class Transfers {
 
   /** Overwrites memory, behind the work that was recorded before. */
   void write(Span to, Contents contents) {
-    inRuns(contents, (first, units) -> stage(scheduler.inOrder(), to, contents, first, units));
+    inRuns(
+        contents, (first, units) -> stage(scheduler.inOrder(), to.open(), contents, first, units));
   }
 
   void zero(Span span, boolean isNew) {
@@ -64,8 +67,9 @@ final class Transfers {
       return;
     }
     synchronized (device) {
+      span.open();
       Batch batch = isNew ? scheduler.ahead() : scheduler.inOrder();
-      batch.barriers().use(span.life(), true).step();
+      writing(batch, span).step();
       batch.zero(span.block(), span.offset(), size);
     }
   }
@@ -74,7 +78,7 @@ final class Transfers {
     if (from.size() > 0) {
       synchronized (device) {
         Batch batch = scheduler.inOrder();
-        batch.barriers().use(from.life(), false).use(to.life(), true).step();
+        writing(batch, to.open()).use(from.open().life(), false).step();
         batch.copy(from.block(), from.offset(), to.block(), to.offset(), from.size());
       }
     }
@@ -86,7 +90,7 @@ final class Transfers {
         decode,
         (batch, to) -> {
           if (from.size() > 0) {
-            batch.barriers().use(from.life(), false).step();
+            batch.barriers().use(from.open().life(), false).step();
             batch.copy(from.block(), from.offset(), to, 0, from.size());
           }
         });
@@ -113,6 +117,12 @@ final class Transfers {
       batch.barriers().toHost();
       return result;
     }
+  }
+
+  private static Barriers writing(Batch batch, Span to) {
+    return to.liesAmongUniforms()
+        ? batch.barriers().useEverything()
+        : batch.barriers().use(to.life(), true);
   }
 
   private interface Run {
