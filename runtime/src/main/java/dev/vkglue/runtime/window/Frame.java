@@ -1,5 +1,6 @@
 package dev.vkglue.runtime.window;
 
+import java.nio.file.Path;
 import static java.util.Objects.requireNonNull;
 
 import dev.vkglue.runtime.command.Commands;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Frame implements AutoCloseable {
   private final Runnable show;
   private final Recordings recordings;
+  private final Input input;
   private @Nullable Commands commands;
   private @Nullable RenderTarget target;
   private boolean rendered;
@@ -22,7 +24,8 @@ public final class Frame implements AutoCloseable {
   private double seconds;
   private double delta;
 
-  Frame(Recordings recordings, Runnable show) {
+  Frame(Recordings recordings, Input input, Runnable show) {
+    this.input = input;
     this.recordings = recordings;
     this.show = show;
   }
@@ -57,6 +60,16 @@ public final class Frame implements AutoCloseable {
     }
     commands().outsidePass("Reading a frame");
     return requireNonNull(target).color(0);
+  }
+
+  /** Saves what has been drawn so far as a PNG file. Call it after the last pass has closed. */
+  public void screenshot(Path file) {
+    image().savePng(file);
+  }
+
+  /** The keyboard and the mouse. */
+  public Input input() {
+    return input;
   }
 
   /** Pixels across. */

@@ -1,5 +1,8 @@
 package dev.vkglue.runtime.window;
 
+import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
+import static org.lwjgl.glfw.GLFW.GLFW_SCALE_TO_MONITOR;
+import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
 import static org.lwjgl.glfw.GLFW.GLFW_CLIENT_API;
 import static org.lwjgl.glfw.GLFW.GLFW_NO_API;
 import static org.lwjgl.glfw.GLFW.GLFW_NO_ERROR;
@@ -22,13 +25,14 @@ import org.lwjgl.vulkan.VK;
 final class Glfw {
   private Glfw() {}
 
-  static long createWindow(String title, int width, int height) {
+  static long createWindow(String title, int width, int height, boolean scaled) {
     // GLFW must use the loader that LWJGL found.
     glfwInitVulkanLoader(VK.getFunctionProvider().getFunctionAddress("vkGetInstanceProcAddr"));
     if (!glfwInit() || glfwGetRequiredInstanceExtensions() == null) {
       throw new NoDisplayException(lastError());
     }
     glfwWindowHint(GLFW_CLIENT_API, GLFW_NO_API);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, scaled ? GLFW_TRUE : GLFW_FALSE);
     long window = glfwCreateWindow(width, height, title, NULL, NULL);
     if (window == NULL) {
       throw new NoDisplayException(lastError());

@@ -30,12 +30,15 @@ public final class Viewer implements Target, AutoCloseable {
   private final ViewerArguments arguments;
   private final @Nullable Window window;
   private final Target target;
+  private final Input input;
+  private boolean stopped;
 
   private Viewer(Gpu gpu, ViewerArguments arguments, @Nullable Window window, Target target) {
     this.gpu = gpu;
     this.arguments = arguments;
     this.window = window;
     this.target = target;
+    this.input = window == null ? new Input() : window.input();
   }
 
   /** Opens a window or an offscreen target, as the display and the arguments allow. */
@@ -80,6 +83,48 @@ public final class Viewer implements Target, AutoCloseable {
         });
   }
 
+  /** Ends {@link #run} after the current frame. */
+  public void stop() {
+    stopped = true;
+    window().ifPresent(Window::stop);
+  }
+
+  /** The keyboard and the mouse. Without a window, nothing is ever pressed. */
+  public Input input() {
+    return input;
+  }
+
+  /** The window's {@linkplain Window#contentScale content scale}, or 1 without one. */
+  public float contentScale() {
+    return window == null ? 1 : window.contentScale();
+  }
+
+  /** Changes the window's title, if there is a window. */
+  public void title(String title) {
+    if (window != null) {
+      window.title(title);
+    }
+  }
+
+  /** Whether there is a window that fills a monitor. */
+  public boolean isFullScreen() {
+    return window != null && window.isFullScreen();
+  }
+
+  /** Turns {@linkplain Window#fullScreen full screen} on or off, if there is a window. */
+  public void fullScreen(boolean on) {
+    if (window != null) {
+      window.fullScreen(on);
+    }
+  }
+
+  /** {@linkplain Window#captureMouse Captures} or frees the mouse, if there is a window. */
+  public void captureMouse(boolean on) {
+    if (window != null) {
+      window.captureMouse(on);
+    }
+  }
+
   /** The window, if there is one. */
   public Optional<Window> window() {
     return Optional.ofNullable(window);
@@ -110,8 +155,8 @@ public final class Viewer implements Target, AutoCloseable {
   }
 
   private void runOffscreen(RenderTarget picture, Consumer<Frame> draw) {
-    Frame frame = new Frame(gpu.recordings(), () -> {});
-    for (long number = 0; number < Math.max(1, arguments.frames()); number++) {
+    Frame frame = new Frame(gpu.recordings(), input, () -> {});
+    for (long number = 0; number == 0 || (!stopped && number < arguments.frames()); number++) {
       frame.begin(gpu.commands(), picture);
       frame.at(number / FRAMES_PER_SECOND);
       try (frame) {

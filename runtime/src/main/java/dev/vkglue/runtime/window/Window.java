@@ -1,5 +1,14 @@
 package dev.vkglue.runtime.window;
 
+import java.nio.FloatBuffer;
+import static org.lwjgl.glfw.GLFW.GLFW_CURSOR;
+import static org.lwjgl.glfw.GLFW.GLFW_CURSOR_DISABLED;
+import static org.lwjgl.glfw.GLFW.GLFW_CURSOR_NORMAL;
+import static org.lwjgl.glfw.GLFW.glfwGetInputMode;
+import static org.lwjgl.glfw.GLFW.glfwGetWindowContentScale;
+import static org.lwjgl.glfw.GLFW.glfwGetWindowSize;
+import static org.lwjgl.glfw.GLFW.glfwSetInputMode;
+import static org.lwjgl.glfw.GLFW.glfwSetWindowTitle;
 import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
 import static org.lwjgl.glfw.GLFW.GLFW_ICONIFIED;
 import static org.lwjgl.glfw.GLFW.glfwDestroyWindow;
@@ -38,6 +47,12 @@ public final class Window implements Target, AutoCloseable {
   private final Frame frame;
   private final IntBuffer width = BufferUtils.createIntBuffer(1);
   private final IntBuffer height = BufferUtils.createIntBuffer(1);
+  private final IntBuffer unitsAcross = BufferUtils.createIntBuffer(1);
+  private final IntBuffer unitsDown = BufferUtils.createIntBuffer(1);
+  private final FloatBuffer scale = BufferUtils.createFloatBuffer(1);
+  private final Input input = new Input();
+  private final WindowEvents events;
+  private final FullScreen fullScreen;
   private long start;
   private boolean closed;
 
@@ -50,8 +65,11 @@ public final class Window implements Target, AutoCloseable {
       this.presenter = new Presenter(gpu.resources(), handle, options);
       this.life = device.lifetimes().own("window", presenter::destroy);
     }
-    this.frame = new Frame(recordings, () -> presenter.end(recordings.current()));
-    glfwGetFramebufferSize(handle, width, height);
+    this.frame = new Frame(recordings, input, () -> presenter.end(recordings.current()));
+    this.fullScreen = new FullScreen(handle);
+    this.events = new WindowEvents(handle, input);
+    measure();
+
   }
 
   /**
@@ -69,7 +87,7 @@ public final class Window implements Target, AutoCloseable {
       throw new IllegalArgumentException(
           "A window is at least 1 by 1, not %d by %d.".formatted(width, height));
     }
-    long handle = Glfw.createWindow(title, width, height);
+    long handle = Glfw.createWindow(title, width, height, options.scaled);
     try {
       return new Window(gpu, handle, options);
     } catch (RuntimeException e) {
@@ -102,10 +120,11 @@ public final class Window implements Target, AutoCloseable {
       glfwPollEvents();
     }
     while (!closed && !device.isClosed() && !glfwWindowShouldClose(handle)) {
-      glfwGetFramebufferSize(handle, width, height);
+      measure();
       if (glfwGetWindowAttrib(handle, GLFW_ICONIFIED) == GLFW_FALSE
           && presenter.begin(recording, frame, width(), height())) {
         start = frame.number() == 0 ? System.nanoTime() : start;
+        events.deliver();
         frame.at((System.nanoTime() - start) / 1e9);
         return frame;
       }
@@ -117,6 +136,44 @@ public final class Window implements Target, AutoCloseable {
   /** Ends {@link #run} after the current frame. */
   public void stop() {
     glfwSetWindowShouldClose(handle(), true);
+  }
+
+  /** The keyboard and the mouse. */
+  public Input input() {
+    return input;
+  }
+
+  /** How much larger the desktop draws its own text and controls: 2 on a typical HiDPI screen. */
+  public float contentScale() {
+    glfwGetWindowContentScale(ownHandle(), scale, null);
+    return scale.get(0);
+  }
+
+  /** Changes the title. */
+  public void title(String title) {
+    glfwSetWindowTitle(ownHandle(), title);
+  }
+
+  /** Whether it fills a monitor. */
+  public boolean isFullScreen() {
+    ownHandle();
+    return fullScreen.isOn();
+  }
+
+  /** Fills the monitor that it is on, at that monitor's resolution, or goes back to its place. */
+  public void fullScreen(boolean on) {
+    ownHandle();
+    fullScreen.set(on);
+    events.jump();
+  }
+
+  /** Hides the mouse and lets it move without limit, as for a camera, or frees it. */
+  public void captureMouse(boolean on) {
+    int mode = on ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL;
+    if (glfwGetInputMode(ownHandle(), GLFW_CURSOR) != mode) {
+      glfwSetInputMode(handle, GLFW_CURSOR, mode);
+      events.jump();
+    }
   }
 
   /** The {@code GLFWwindow}. */
@@ -155,7 +212,22 @@ public final class Window implements Target, AutoCloseable {
       closed = true;
       life.closeWhenIdle();
       glfwDestroyWindow(handle);
+      events.free();
     }
+  }
+
+  private void measure() {
+    glfwGetFramebufferSize(handle, width, height);
+    glfwGetWindowSize(handle, unitsAcross, unitsDown);
+    if (unitsAcross.get(0) > 0 && unitsDown.get(0) > 0) {
+      input.pixelsPerUnit(
+          (double) width() / unitsAcross.get(0), (double) height() / unitsDown.get(0));
+    }
+  }
+
+  private long ownHandle() {
+    requireThread();
+    return handle();
   }
 
   private void requireThread() {

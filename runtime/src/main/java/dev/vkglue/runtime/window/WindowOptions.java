@@ -12,6 +12,7 @@ public final class WindowOptions {
   int samples = 1;
   int framesInFlight = 2;
   boolean stencil;
+  boolean scaled = true;
 
   /** The defaults: vsync, sRGB, one sample, depth without stencil, and two frames in flight. */
   public WindowOptions() {}
@@ -28,6 +29,15 @@ public final class WindowOptions {
    */
   public WindowOptions srgb(boolean on) {
     srgb = on;
+    return this;
+  }
+
+  /**
+   * Whether the window's first size is multiplied by the desktop's content scale on Windows and X11,
+   * as macOS and Wayland always do. It is by default.
+   */
+  public WindowOptions scaleToMonitor(boolean on) {
+    scaled = on;
     return this;
   }
 
