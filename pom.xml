@@ -22,6 +22,7 @@
     <module>annotations</module>
     <module>runtime</module>
     <module>processor</module>
+    <module>reload</module>
     <module>maven-plugin</module>
     <module>example</module>
     <module>integration-tests</module>

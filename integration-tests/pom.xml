@@ -41,6 +41,12 @@
       <artifactId>vkglue-example</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.vkglue</groupId>
+      <artifactId>vkglue-reload</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

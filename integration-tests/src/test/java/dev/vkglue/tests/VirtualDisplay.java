@@ -40,6 +40,7 @@ public final class VirtualDisplay implements AutoCloseable {
                 "-nolisten",
                 "tcp",
                 "-noreset",
+                "-nocursor",
                 "-screen",
                 "0",
                 width + "x" + height + "x24",

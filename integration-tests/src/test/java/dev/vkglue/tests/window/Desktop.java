@@ -1,12 +1,14 @@
 package dev.vkglue.tests.window;
 
+import static com.google.common.truth.Truth.assertWithMessage;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import dev.vkglue.tests.VirtualDisplay;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
-import static com.google.common.truth.Truth.assertWithMessage;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
+
 /** A virtual display with a window manager, a keyboard and a mouse. */
 final class Desktop implements AutoCloseable {
   final VirtualDisplay display;
@@ -28,7 +30,8 @@ final class Desktop implements AutoCloseable {
   }
 
   private Process start(String... command) throws IOException {
-    ProcessBuilder launcher = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
+    ProcessBuilder launcher =
+        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
     launcher.environment().putAll(display.environment());
     return launcher.start();
   }

@@ -1,5 +1,7 @@
 package dev.vkglue.tests.window;
 
+import static org.lwjgl.glfw.GLFW.glfwWaitEventsTimeout;
+
 import dev.vkglue.runtime.Gpu;
 import dev.vkglue.runtime.resource.Clear;
 import dev.vkglue.runtime.window.Frame;
@@ -8,7 +10,7 @@ import dev.vkglue.runtime.window.Key;
 import dev.vkglue.runtime.window.MouseButton;
 import dev.vkglue.runtime.window.Window;
 import java.nio.file.Path;
-import static org.lwjgl.glfw.GLFW.glfwWaitEventsTimeout;
+
 /** A program with a loop of its own, which prints what its window receives. */
 final class InputEcho {
   private String size = "";
@@ -59,11 +61,27 @@ final class InputEcho {
       say(input.released(key), "released " + key + " " + input.held(key));
     }
     for (MouseButton button : MouseButton.values()) {
-      say(input.pressed(button), "clicked " + button + " at " + input.mouseX() + " " + input.mouseY() + " W " + input.held(Key.W));
+      say(
+          input.pressed(button),
+          "clicked "
+              + button
+              + " at "
+              + input.mouseX()
+              + " "
+              + input.mouseY()
+              + " W "
+              + input.held(Key.W));
     }
     input.text().codePoints().forEach(point -> say(true, "typed " + point));
     say(input.wheel() != 0, "wheel " + input.wheel());
-    say(input.mouseDeltaX() != 0, "moved " + input.mouseDeltaX() + " " + input.mouseDeltaY() + " " + input.held(MouseButton.LEFT));
+    say(
+        input.mouseDeltaX() != 0,
+        "moved "
+            + input.mouseDeltaX()
+            + " "
+            + input.mouseDeltaY()
+            + " "
+            + input.held(MouseButton.LEFT));
   }
 
   private static void say(boolean happened, String line) {

@@ -1,9 +1,11 @@
 package dev.vkglue.tests.window;
 
+import static com.google.common.truth.Truth.assertThat;
+
 import dev.vkglue.tests.ChildProgram;
 import java.io.IOException;
 import java.time.Duration;
-import static com.google.common.truth.Truth.assertThat;
+
 /** Follows what a program prints. */
 public final class Transcript {
   private static final Duration PATIENCE = Duration.ofSeconds(60);

@@ -1,5 +1,7 @@
 package dev.vkglue.tests.window;
 
+import static com.google.common.truth.Truth.assertThat;
+
 import dev.vkglue.runtime.resource.Clear;
 import dev.vkglue.runtime.window.Input;
 import dev.vkglue.runtime.window.Key;
@@ -14,19 +16,32 @@ import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static com.google.common.truth.Truth.assertThat;
+
 @Tag("any-driver")
 class ViewerInputTest extends GpuTest {
   @Test
   void withoutAWindowNothingIsPressedAndStopEndsTheRun(@TempDir Path folder) throws IOException {
     List<Long> frames = new ArrayList<>();
     Path shot = folder.resolve("shot.png");
-    try (Viewer viewer = Viewer.open(gpu, "Idle", 8, 8, "--frames", "9", "--output", folder.resolve("last.png").toString())) {
+    try (Viewer viewer =
+        Viewer.open(
+            gpu,
+            "Idle",
+            8,
+            8,
+            "--frames",
+            "9",
+            "--output",
+            folder.resolve("last.png").toString())) {
       viewer.fullScreen(true);
       viewer.run(
           frame -> {
             Input input = frame.input();
-            assertThat(Arrays.stream(Key.values()).filter(key -> input.held(key) || input.pressed(key)).toList()).isEmpty();
+            assertThat(
+                    Arrays.stream(Key.values())
+                        .filter(key -> input.held(key) || input.pressed(key))
+                        .toList())
+                .isEmpty();
             assertThat(input.text()).isEmpty();
             frames.add(frame.number());
             if (frame.number() == 1) {

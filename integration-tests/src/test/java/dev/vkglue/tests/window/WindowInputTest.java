@@ -1,5 +1,7 @@
 package dev.vkglue.tests.window;
 
+import static com.google.common.truth.Truth.assertThat;
+
 import dev.vkglue.tests.ChildProgram;
 import dev.vkglue.tests.Picture;
 import java.nio.file.Path;
@@ -8,7 +10,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static com.google.common.truth.Truth.assertThat;
+
 @Tag("host-tools")
 @Tag("any-driver")
 class WindowInputTest {
@@ -34,7 +36,16 @@ class WindowInputTest {
     try (Desktop screen = desktop;
         ChildProgram running = program) {
       screen.xdotool("key Escape");
-      assertThat(running.finish().lines().filter(line -> !line.matches("(scale|size|pressed|released|clicked|typed|wheel|moved) .*|saved|captured")).toList()).isEmpty();
+      assertThat(
+              running
+                  .finish()
+                  .lines()
+                  .filter(
+                      line ->
+                          !line.matches(
+                              "(scale|size|pressed|released|clicked|typed|wheel|moved) .*|saved|captured"))
+                  .toList())
+          .isEmpty();
     }
   }
 
@@ -78,7 +89,8 @@ class WindowInputTest {
     printed.await("saved");
     Picture shot = Picture.of(folder.resolve("shot.png"));
     assertThat(desktop.xdotool("getwindowname " + window)).isEqualTo("Renamed");
-    assertThat(desktop.xdotool("getwindowgeometry " + window)).contains(shot.width() + "x" + shot.height());
+    assertThat(desktop.xdotool("getwindowgeometry " + window))
+        .contains(shot.width() + "x" + shot.height());
     assertThat(red(shot)).isEqualTo((long) shot.width() * shot.height());
   }
 

@@ -22,6 +22,9 @@ import javax.lang.model.element.Modifier;
 
 /** Writes {@code PGlue} for a pipeline {@code P}: its builder and its implementation. */
 public final class PipelineGlue {
+  /** The name of the field that describes the pipeline. */
+  public static final String DESCRIPTION_FIELD = "DESCRIPTION";
+
   private final PipelineModel pipeline;
   private final String kind;
   private final ClassName implementation;
@@ -39,20 +42,28 @@ public final class PipelineGlue {
     TypeSpec.Builder type =
         Generated.glueOf(pipeline.name(), pipeline.isPublic())
             .addJavadoc("Builds the pipeline {@link $T}.\n", pipeline.name())
-            .addField(
-                FieldSpec.builder(
-                        DescriptionCode.DESCRIPTION,
-                        "DESCRIPTION",
-                        Modifier.PRIVATE,
-                        Modifier.STATIC,
-                        Modifier.FINAL)
-                    .initializer(new DescriptionCode(pipeline, shaders).emit(verdict.limits()))
-                    .build())
+            .addField(description(pipeline, shaders, verdict, Modifier.PRIVATE))
             .addMethod(glue.builder(Optional.empty()));
     if (pipeline.constants().isPresent()) {
       type.addMethod(glue.builder(pipeline.constants()));
     }
     return type.addType(glue.implementation());
+  }
+
+  /** The class with nothing but its description, which is all that hot reload needs anew. */
+  public static TypeSpec descriptionOnly(
+      PipelineModel pipeline, List<CompiledShader> shaders, Verdict verdict) {
+    return Generated.glueOf(pipeline.name(), true)
+        .addField(description(pipeline, shaders, verdict, Modifier.PUBLIC))
+        .build();
+  }
+
+  private static FieldSpec description(
+      PipelineModel pipeline, List<CompiledShader> shaders, Verdict verdict, Modifier access) {
+    return FieldSpec.builder(
+            DescriptionCode.DESCRIPTION, DESCRIPTION_FIELD, access, Modifier.STATIC, Modifier.FINAL)
+        .initializer(new DescriptionCode(pipeline, shaders).emit(verdict.limits()))
+        .build();
   }
 
   /** The name of a shader's SPIR-V, which is a resource beside the class. */

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @hidden
  */
-public final class BuiltPipeline implements Pipeline {
+public sealed class BuiltPipeline implements Pipeline permits ReloadablePipeline {
   final Resources resources;
   final PipelineDescription description;
   final Lifetime life;

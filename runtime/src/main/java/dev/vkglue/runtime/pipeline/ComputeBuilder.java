@@ -1,11 +1,6 @@
 package dev.vkglue.runtime.pipeline;
 
-import static org.lwjgl.vulkan.VK10.vkCreateComputePipelines;
-
-import dev.vkglue.runtime.device.Device;
-import dev.vkglue.runtime.device.Handles;
 import java.util.function.Function;
-import org.lwjgl.vulkan.VkComputePipelineCreateInfo;
 
 /**
  * Builds a compute pipeline.
@@ -34,24 +29,6 @@ public final class ComputeBuilder<P> {
    *     that it needs
    */
   public P build() {
-    Device device = pipelines.device;
-    return implementation.apply(
-        pipelines.build(
-            variant,
-            null,
-            null,
-            (stages, layout) ->
-                Handles.create(
-                    "vkCreateComputePipelines",
-                    (stack, out) ->
-                        vkCreateComputePipelines(
-                            device.handle(),
-                            device.pipelineCache(),
-                            VkComputePipelineCreateInfo.calloc(1, stack)
-                                .sType$Default()
-                                .stage(stages.get(0))
-                                .layout(layout),
-                            null,
-                            out))));
+    return implementation.apply(pipelines.build(variant, null, null));
   }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The settings of a graphics builder, with their defaults. */
-final class FixedState {
+final class FixedState implements Cloneable {
   /** The key of a setting that holds for every colour image that has none of its own. */
   static final int EVERY_COLOR = -1;
 
@@ -30,8 +30,20 @@ final class FixedState {
 
   float sampleShading;
   boolean alphaToCoverage;
-  final Map<Integer, Blend> blends = new HashMap<>();
-  final Map<Integer, Integer> writeMasks = new HashMap<>();
+  Map<Integer, Blend> blends = new HashMap<>();
+  Map<Integer, Integer> writeMasks = new HashMap<>();
+
+  @Override
+  public FixedState clone() {
+    try {
+      FixedState copy = (FixedState) super.clone();
+      copy.blends = new HashMap<>(blends);
+      copy.writeMasks = new HashMap<>(writeMasks);
+      return copy;
+    } catch (CloneNotSupportedException e) {
+      throw new AssertionError(e);
+    }
+  }
 
   Blend blend(int color) {
     return blends.getOrDefault(color, blends.getOrDefault(EVERY_COLOR, Blend.NONE));

@@ -1,10 +1,7 @@
 package dev.vkglue.runtime.pipeline;
 
 import static java.util.Objects.requireNonNull;
-import static org.lwjgl.vulkan.VK10.vkCreateGraphicsPipelines;
 
-import dev.vkglue.runtime.device.Device;
-import dev.vkglue.runtime.device.Handles;
 import dev.vkglue.runtime.resource.Compare;
 import dev.vkglue.runtime.resource.Target;
 import dev.vkglue.runtime.resource.TargetFormat;
@@ -193,25 +190,8 @@ public final class GraphicsBuilder<P> {
       throw new IllegalStateException(
           description.name + " has no target. Call target() with a window or a render target.");
     }
-    Device device = pipelines.device;
-    return implementation.apply(
-        pipelines.build(
-            variant,
-            format,
-            state,
-            (stages, layout) -> {
-              new GraphicsCheck(device, description, state, format).check();
-              return Handles.create(
-                  "vkCreateGraphicsPipelines",
-                  (stack, out) ->
-                      vkCreateGraphicsPipelines(
-                          device.handle(),
-                          device.pipelineCache(),
-                          new GraphicsCreateInfo(description, state, format, stack)
-                              .create(stages, layout),
-                          null,
-                          out));
-            }));
+    // A copy, since hot reload keeps it and this builder may go on to another pipeline.
+    return implementation.apply(pipelines.build(variant, format, state.clone()));
   }
 
   @SuppressWarnings("EnumOrdinal")

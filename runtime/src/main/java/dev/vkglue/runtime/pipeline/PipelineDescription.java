@@ -7,7 +7,9 @@ import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_COMPUTE_BIT;
 import dev.vkglue.annotations.Texel;
 import dev.vkglue.runtime.layout.Layout;
 import dev.vkglue.runtime.resource.Sampler;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -135,6 +137,35 @@ public final class PipelineDescription {
     return has(VK_SHADER_STAGE_COMPUTE_BIT)
         ? VK_SHADER_STAGE_COMPUTE_BIT
         : VK_SHADER_STAGE_ALL_GRAPHICS;
+  }
+
+  byte[] spirv(Shader shader) {
+    try (InputStream in = resources.apply(shader.resource())) {
+      if (in == null) {
+        throw new IllegalStateException(
+            shader.resource()
+                + " is missing. The processor writes it beside the classes of "
+                + name
+                + "; ship it with them.");
+      }
+      return in.readAllBytes();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Whether the two agree in all that comes from the records, and not from the shaders. */
+  boolean takesSameInputsAs(PipelineDescription other) {
+    return streams.equals(other.streams)
+        && constants.equals(other.constants)
+        && pushSize == other.pushSize
+        && bindings().equals(other.bindings());
+  }
+
+  private List<List<Integer>> bindings() {
+    return slots.stream()
+        .map(slot -> List.of(slot.set(), slot.binding(), slot.type(), slot.count(), slot.size()))
+        .toList();
   }
 
   boolean has(int stage) {

@@ -5,6 +5,8 @@ import static org.lwjgl.system.MemoryUtil.memAlloc;
 import static org.lwjgl.system.MemoryUtil.memFree;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_PIPELINE;
+import static org.lwjgl.vulkan.VK10.vkCreateComputePipelines;
+import static org.lwjgl.vulkan.VK10.vkCreateGraphicsPipelines;
 import static org.lwjgl.vulkan.VK10.vkCreatePipelineLayout;
 import static org.lwjgl.vulkan.VK10.vkCreateShaderModule;
 import static org.lwjgl.vulkan.VK10.vkDestroyPipeline;
@@ -17,9 +19,6 @@ import dev.vkglue.runtime.device.Lifetime;
 import dev.vkglue.runtime.resource.Resources;
 import dev.vkglue.runtime.resource.Sampler;
 import dev.vkglue.runtime.resource.TargetFormat;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,8 +26,10 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkComputePipelineCreateInfo;
 import org.lwjgl.vulkan.VkPipelineLayoutCreateInfo;
 import org.lwjgl.vulkan.VkPipelineShaderStageCreateInfo;
 import org.lwjgl.vulkan.VkPushConstantRange;
@@ -40,11 +41,6 @@ import org.lwjgl.vulkan.VkShaderModuleCreateInfo;
  * @hidden
  */
 public final class Pipelines {
-  /** A call that creates a pipeline from its stages and its layout. */
-  interface Creation {
-    long create(VkPipelineShaderStageCreateInfo.Buffer stages, long layout);
-  }
-
   private record LayoutKey(List<SetLayout> sets, int pushStages) {}
 
   final Resources resources;
@@ -52,18 +48,33 @@ public final class Pipelines {
 
   private final Map<List<SetLayout.Entry>, SetLayout> setLayouts = new HashMap<>();
   private final Map<LayoutKey, Long> layouts = new HashMap<>();
+  private volatile @Nullable Consumer<ReloadablePipeline> listener;
 
   public Pipelines(Resources resources) {
     this.resources = resources;
     this.device = resources.device();
   }
 
-  /** Builds a pipeline. Several threads may, at once. */
-  BuiltPipeline build(
-      Variant variant,
-      @Nullable TargetFormat target,
-      @Nullable FixedState state,
-      Creation creation) {
+  /** Makes each pipeline that is built from now on reloadable, and hands it to a listener. */
+  public synchronized void makeReloadable(Consumer<ReloadablePipeline> listener) {
+    device.requireOpen();
+    if (this.listener != null) {
+      throw new IllegalStateException("Hot reload is already on for this Gpu. Turn it on once.");
+    }
+    this.listener = listener;
+  }
+
+  /** Builds a pipeline for the user. Several threads may, at once. */
+  BuiltPipeline build(Variant variant, @Nullable TargetFormat target, @Nullable FixedState state) {
+    BuiltPipeline built = create(variant, target, state);
+    Consumer<ReloadablePipeline> reload = listener;
+    return reload == null
+        ? built
+        : ReloadablePipeline.announce(this, variant, state, built, reload);
+  }
+
+  /** Creates a graphics pipeline or, without a target and settings, a compute pipeline. */
+  BuiltPipeline create(Variant variant, @Nullable TargetFormat target, @Nullable FixedState state) {
     PipelineDescription description = variant.description();
     List<Long> modules = new ArrayList<>();
     device.enter();
@@ -83,7 +94,10 @@ public final class Pipelines {
             .pName(stack.UTF8(shader.entryPoint()))
             .pSpecializationInfo(variant.specialization(stack));
       }
-      long handle = creation.create(stages.flip(), layout);
+      long handle =
+          target == null || state == null
+              ? compute(stages.get(0), layout)
+              : graphics(description, target, state, stages.flip(), layout);
       device.name(VK_OBJECT_TYPE_PIPELINE, handle, description.name);
       Lifetime life =
           device
@@ -94,6 +108,39 @@ public final class Pipelines {
       modules.forEach(module -> vkDestroyShaderModule(device.handle(), module, null));
       device.leave();
     }
+  }
+
+  private long compute(VkPipelineShaderStageCreateInfo stage, long layout) {
+    return Handles.create(
+        "vkCreateComputePipelines",
+        (stack, out) ->
+            vkCreateComputePipelines(
+                device.handle(),
+                device.pipelineCache(),
+                VkComputePipelineCreateInfo.calloc(1, stack)
+                    .sType$Default()
+                    .stage(stage)
+                    .layout(layout),
+                null,
+                out));
+  }
+
+  private long graphics(
+      PipelineDescription description,
+      TargetFormat target,
+      FixedState state,
+      VkPipelineShaderStageCreateInfo.Buffer stages,
+      long layout) {
+    new GraphicsCheck(device, description, state, target).check();
+    return Handles.create(
+        "vkCreateGraphicsPipelines",
+        (stack, out) ->
+            vkCreateGraphicsPipelines(
+                device.handle(),
+                device.pipelineCache(),
+                new GraphicsCreateInfo(description, state, target, stack).create(stages, layout),
+                null,
+                out));
   }
 
   private List<SetLayout> setLayouts(Variant variant) {
@@ -152,20 +199,8 @@ public final class Pipelines {
   }
 
   private long module(PipelineDescription description, PipelineDescription.Shader shader) {
-    ByteBuffer code;
-    try (InputStream in = description.resources.apply(shader.resource())) {
-      if (in == null) {
-        throw new IllegalStateException(
-            shader.resource()
-                + " is missing. The processor writes it beside the classes of "
-                + description.name
-                + "; ship it with them.");
-      }
-      byte[] bytes = in.readAllBytes();
-      code = memAlloc(bytes.length).put(0, bytes);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    byte[] bytes = description.spirv(shader);
+    ByteBuffer code = memAlloc(bytes.length).put(0, bytes);
     try {
       return Handles.create(
           "vkCreateShaderModule",

@@ -1,6 +1,5 @@
 package dev.vkglue.runtime.window;
 
-import java.nio.file.Path;
 import static java.util.Objects.requireNonNull;
 
 import dev.vkglue.runtime.command.Commands;
@@ -10,6 +9,7 @@ import dev.vkglue.runtime.command.RenderPass;
 import dev.vkglue.runtime.resource.Clear;
 import dev.vkglue.runtime.resource.RenderTarget;
 import dev.vkglue.runtime.resource.Texture;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** One picture of a window. Closing it submits its commands and shows it. */

@@ -1,7 +1,5 @@
 package dev.vkglue.runtime.window;
 
-import org.lwjgl.PointerBuffer;
-import org.lwjgl.glfw.GLFWVidMode;
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.glfw.GLFW.GLFW_DONT_CARE;
 import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_WAYLAND;
@@ -15,6 +13,10 @@ import static org.lwjgl.glfw.GLFW.glfwGetWindowPos;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowSize;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowMonitor;
 import static org.lwjgl.system.MemoryUtil.NULL;
+
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.glfw.GLFWVidMode;
+
 /** Moves a window onto a monitor, and back to where it was. */
 final class FullScreen {
   private final long window;

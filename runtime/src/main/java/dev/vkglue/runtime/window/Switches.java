@@ -1,10 +1,12 @@
 package dev.vkglue.runtime.window;
 
-import java.util.BitSet;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_LAST;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_UNKNOWN;
 import static org.lwjgl.glfw.GLFW.GLFW_PRESS;
 import static org.lwjgl.glfw.GLFW.GLFW_RELEASE;
+
+import java.util.BitSet;
+
 /** Keys or buttons by their GLFW codes: which are down, and which moved since the last frame. */
 final class Switches {
   final BitSet held = new BitSet(GLFW_KEY_LAST + 1);

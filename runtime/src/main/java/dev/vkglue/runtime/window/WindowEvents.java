@@ -1,5 +1,7 @@
 package dev.vkglue.runtime.window;
 
+import static org.lwjgl.glfw.GLFW.glfwGetCursorPos;
+
 import java.util.List;
 import org.lwjgl.glfw.GLFWCharCallback;
 import org.lwjgl.glfw.GLFWCursorEnterCallback;
@@ -8,7 +10,7 @@ import org.lwjgl.glfw.GLFWKeyCallback;
 import org.lwjgl.glfw.GLFWMouseButtonCallback;
 import org.lwjgl.glfw.GLFWScrollCallback;
 import org.lwjgl.system.Callback;
-import static org.lwjgl.glfw.GLFW.glfwGetCursorPos;
+
 /**
  * Gathers a window's events until its next frame. They also arrive while another window, or the
  * program itself, polls GLFW, so they cannot go straight to the frame's input.
@@ -23,8 +25,11 @@ final class WindowEvents {
     this.input = input;
     this.callbacks =
         List.of(
-            GLFWKeyCallback.create((w, key, scan, action, mods) -> gathered.keys.note(key, action)).set(window),
-            GLFWMouseButtonCallback.create((w, button, action, mods) -> gathered.buttons.note(button, action)).set(window),
+            GLFWKeyCallback.create((w, key, scan, action, mods) -> gathered.keys.note(key, action))
+                .set(window),
+            GLFWMouseButtonCallback.create(
+                    (w, button, action, mods) -> gathered.buttons.note(button, action))
+                .set(window),
             GLFWCharCallback.create((w, point) -> gathered.text.appendCodePoint(point)).set(window),
             GLFWCursorEnterCallback.create((w, inside) -> jump()).set(window),
             GLFWCursorPosCallback.create((w, x, y) -> moveTo(x, y)).set(window),

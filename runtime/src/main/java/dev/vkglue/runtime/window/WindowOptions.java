@@ -33,8 +33,8 @@ public final class WindowOptions {
   }
 
   /**
-   * Whether the window's first size is multiplied by the desktop's content scale on Windows and X11,
-   * as macOS and Wayland always do. It is by default.
+   * Whether the window's first size is multiplied by the desktop's content scale on Windows and
+   * X11, as macOS and Wayland always do. It is by default.
    */
   public WindowOptions scaleToMonitor(boolean on) {
     scaled = on;

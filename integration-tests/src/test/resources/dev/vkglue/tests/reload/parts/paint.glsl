@@ -1,0 +1,1 @@
+const vec3 PAINT = vec3(1, 0, 0);
