@@ -16,6 +16,7 @@ import org.joml.Vector4f;
 import org.openjdk.jmh.annotations.Benchmark;
 
 /** A block of 608 bytes, with nested records and arrays. */
+@SuppressWarnings("ArrayRecordComponent")
 public class NestedPacking extends RecordPacking<NestedPacking.Lighting> {
   record Light(Vector3f position, float radius, Vector3f color) {}
 

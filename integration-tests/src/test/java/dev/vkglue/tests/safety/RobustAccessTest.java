@@ -30,6 +30,7 @@ interface Stray {
       Buffer<Integer> seen);
 }
 
+@SuppressWarnings("ArrayRecordComponent")
 class RobustAccessTest extends GpuTest {
   private static final int SECRET = 0x5EC8E7;
   private static final int[] SECRETS = IntStream.generate(() -> SECRET).limit(256).toArray();
