@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @ExtendWith(Installation.class)
 class JarsTest {
   @ParameterizedTest
-  @ValueSource(strings = {"annotations", "runtime", "processor", "maven-plugin"})
+  @ValueSource(strings = {"annotations", "runtime", "processor", "reload", "maven-plugin"})
   void theCloneGivesTheSameBytesAsThisBuild(String module) throws IOException {
     for (String suffix : List.of("", "-sources", "-javadoc")) {
       Path installed = Installation.jar(module, suffix);

@@ -18,6 +18,7 @@ import org.joml.Vector4i;
 import org.junit.jupiter.api.Test;
 
 @Uniform
+@SuppressWarnings("ArrayRecordComponent")
 record Rows(@Length(4) Vector4i[] rows) {}
 
 @ComputePipeline(shader = "stray.comp")
@@ -30,7 +31,6 @@ interface Stray {
       Buffer<Integer> seen);
 }
 
-@SuppressWarnings("ArrayRecordComponent")
 class RobustAccessTest extends GpuTest {
   private static final int SECRET = 0x5EC8E7;
   private static final int[] SECRETS = IntStream.generate(() -> SECRET).limit(256).toArray();
