@@ -63,12 +63,8 @@ final class Javac {
   }
 
   static JavaFileObject source(Path file, String text) {
-    return new SimpleJavaFileObject(file.toUri(), JavaFileObject.Kind.SOURCE) {
-      @Override
-      public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-        return text;
-      }
-    };
+    return new MemoryFile(
+        file.toUri(), JavaFileObject.Kind.SOURCE, text, OutputStream.nullOutputStream());
   }
 
   /** Whether a file has a top-level type of this name. */
@@ -107,21 +103,8 @@ final class Javac {
     DiagnosticCollector<JavaFileObject> reported = new DiagnosticCollector<>();
     synchronized (FILES) {
       JavaFileManager inMemory =
-          new ForwardingJavaFileManager<>(files()) {
-            @Override
-            public JavaFileObject getJavaFileForOutput(
-                JavaFileManager.Location location,
-                String name,
-                JavaFileObject.Kind kind,
-                FileObject sibling) {
-              return new SimpleJavaFileObject(source.toUri(), kind) {
-                @Override
-                public OutputStream openOutputStream() {
-                  return bytes;
-                }
-              };
-            }
-          };
+          new MemoryOutput(
+              files(), new MemoryFile(source.toUri(), JavaFileObject.Kind.CLASS, "", bytes));
       if (!COMPILER
           .getTask(null, inMemory, reported, List.of("-proc:none"), null, List.of(source))
           .call()) {
@@ -130,6 +113,42 @@ final class Javac {
       }
     }
     return bytes.toByteArray();
+  }
+
+  private static final class MemoryFile extends SimpleJavaFileObject {
+    private final String text;
+    private final OutputStream written;
+
+    MemoryFile(URI uri, Kind kind, String text, OutputStream written) {
+      super(uri, kind);
+      this.text = text;
+      this.written = written;
+    }
+
+    @Override
+    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+      return text;
+    }
+
+    @Override
+    public OutputStream openOutputStream() {
+      return written;
+    }
+  }
+
+  private static final class MemoryOutput extends ForwardingJavaFileManager<JavaFileManager> {
+    private final JavaFileObject output;
+
+    MemoryOutput(JavaFileManager files, JavaFileObject output) {
+      super(files);
+      this.output = output;
+    }
+
+    @Override
+    public JavaFileObject getJavaFileForOutput(
+        Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
+      return output;
+    }
   }
 
   private StandardJavaFileManager files() {
