@@ -13,7 +13,8 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 
 /**
  * Uploads that follow one another with nothing between them. They need no order among themselves
- * unless they overlap, so they become one barrier and one copy command for each destination.
+ * unless they overlap, so they become one barrier and one copy command for each destination. Those
+ * that adjoin become one region, since each takes NVIDIA's copy engine some microseconds.
  */
 final class PendingCopies {
   private static final int MAX_REGIONS = 4096;
@@ -23,6 +24,8 @@ final class PendingCopies {
   private final IdentityHashMap<Block, NavigableMap<Long, Region>> byDestination =
       new IdentityHashMap<>();
   private @Nullable Block source;
+  private @Nullable Block lastDestination;
+  private Region last = new Region(0, 0, 0);
   private int count;
 
   boolean isEmpty() {
@@ -39,12 +42,21 @@ final class PendingCopies {
         && (before == null || before.getKey() + before.getValue().size() <= offset);
   }
 
+  @SuppressWarnings("ReferenceEquality")
   void add(Block from, long fromOffset, Block to, long toOffset, long size) {
+    boolean adjoins =
+        count > 0
+            && to == lastDestination
+            && fromOffset == last.from() + last.size()
+            && toOffset == last.to() + last.size();
+    last =
+        adjoins
+            ? new Region(last.from(), last.to(), last.size() + size)
+            : new Region(fromOffset, toOffset, size);
+    byDestination.computeIfAbsent(to, block -> new TreeMap<>()).put(last.to(), last);
     source = from;
-    byDestination
-        .computeIfAbsent(to, block -> new TreeMap<>())
-        .put(toOffset, new Region(fromOffset, toOffset, size));
-    count++;
+    lastDestination = to;
+    count += adjoins ? 0 : 1;
   }
 
   void record(VkCommandBuffer commands) {

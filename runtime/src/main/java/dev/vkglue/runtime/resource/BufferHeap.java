@@ -28,6 +28,9 @@ import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
  * monitor guards it.
  */
 final class BufferHeap {
+  /** Robust access may round a range up to this, and a stray write must stay in its own buffer. */
+  static final int LEAST_ALIGNMENT = 256;
+
   private static final long SHARED_BLOCK = 16L << 20;
   private static final long LARGEST_CARVED = 1L << 20;
 
@@ -45,12 +48,10 @@ final class BufferHeap {
   BufferHeap(Device device) {
     this.device = device;
     VkPhysicalDeviceLimits limits = device.limits();
-    // Robust access may round a range up to 256 bytes, and a stray write must stay in its own
-    // buffer.
     this.alignment =
         (int)
             Math.max(
-                256,
+                LEAST_ALIGNMENT,
                 Math.max(
                     limits.minUniformBufferOffsetAlignment(),
                     limits.minStorageBufferOffsetAlignment()));

@@ -28,7 +28,7 @@ public record Span(Lifetime life, Block block, long offset, long size, @Nullable
   /**
    * Refuses bytes that are closed or another thread's. Under the device's monitor, they stay open.
    */
-  Span open() {
+  public Span open() {
     life.requireOpen();
     require(life.device(), "This");
     return this;
@@ -40,6 +40,11 @@ public record Span(Lifetime life, Block block, long offset, long size, @Nullable
    */
   public boolean liesAmongUniforms() {
     return thread != null;
+  }
+
+  /** Where the host sees its first byte, if its block is mapped. */
+  public long mapped() {
+    return block.mapped() + offset;
   }
 
   Span part(long from, long bytes) {

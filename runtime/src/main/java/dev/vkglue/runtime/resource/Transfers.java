@@ -21,6 +21,7 @@ import java.util.function.Function;
  */
 final class Transfers {
   private static final long TRANSFER_QUEUE_FROM = 8L << 20;
+  private static final long PADDED_UP_TO = 64L << 10;
 
   private final Device device;
   private final Scheduler scheduler;
@@ -35,20 +36,22 @@ final class Transfers {
     if (to.block().mapped() != NULL) {
       device.enter();
       try {
-        contents.fill(to.block().mapped() + to.offset());
+        contents.fill(to.mapped());
       } finally {
         device.leave();
       }
       return;
     }
+    // A small buffer's padding is copied too, so that its upload adjoins that of the next.
+    int grain = contents.bytes() <= PADDED_UP_TO ? BufferHeap.LEAST_ALIGNMENT : 1;
     boolean beside = to.block().concurrent() && contents.bytes() >= TRANSFER_QUEUE_FROM;
     inRuns(
         contents,
         (first, units) -> {
           if (beside) {
-            scheduler.onTransferQueue(batch -> stage(batch, to, contents, first, units));
+            scheduler.onTransferQueue(batch -> stage(batch, to, contents, first, units, grain));
           } else {
-            stage(scheduler.ahead(), to, contents, first, units);
+            stage(scheduler.ahead(), to, contents, first, units, grain);
           }
         });
   }
@@ -56,7 +59,8 @@ final class Transfers {
   /** Overwrites memory, behind the work that was recorded before. */
   void write(Span to, Contents contents) {
     inRuns(
-        contents, (first, units) -> stage(scheduler.inOrder(), to.open(), contents, first, units));
+        contents,
+        (first, units) -> stage(scheduler.inOrder(), to.open(), contents, first, units, 1));
   }
 
   void zero(Span span, boolean isNew) {
@@ -141,8 +145,9 @@ final class Transfers {
     }
   }
 
-  private static void stage(Batch batch, Span to, Contents contents, long first, int units) {
-    long size = (long) units * contents.unitSize();
+  private static void stage(
+      Batch batch, Span to, Contents contents, long first, int units, int grain) {
+    long size = ((long) units * contents.unitSize() + grain - 1) & -grain;
     long at = batch.staging().reserve(size, 16);
     contents.filler().fill(first, units, batch.staging().block().mapped() + at);
     batch.upload(at, to.block(), to.offset() + first * contents.unitSize(), size);
