@@ -98,7 +98,11 @@ public final class Commands implements AutoCloseable {
     Batch batch = outsidePass("Commands.raw").batch();
     batch.barriers().useEverything().step();
     recording.forgetBindings();
-    record.accept(batch.commands());
+    try {
+      record.accept(batch.commands());
+    } finally {
+      recording.forgetBindings();
+    }
   }
 
   /**
@@ -123,19 +127,18 @@ public final class Commands implements AutoCloseable {
     }
   }
 
+  /** A buffer that lasts until these commands close, for the caller to write. */
+  <T> Buffer<T> reserve(Layout<T> layout, int count) {
+    return streamed(layout, Contents.unwritten(layout.bytes(count)));
+  }
+
   private <T> Buffer<T> streamed(Layout<T> layout, Contents contents) {
     return checked()
         .resources
         .streamed(layout, contents, recording.batch().streaming(), recording.frameData());
   }
 
-  private Recording checked() {
-    recording.requireThread();
-    recording.device().requireOpen();
-    if (!open) {
-      throw new IllegalStateException(
-          "These commands are closed. Open others with gpu.commands().");
-    }
-    return recording;
+  Recording checked() {
+    return recording.checked(open, "These commands are closed. Open others with gpu.commands().");
   }
 }

@@ -99,6 +99,7 @@ public final class PassState {
     }
     if (rendering) {
       rendering = false;
+      recording.unsettle();
       if (!recording.device().isClosed()) {
         target().attachments().end(recording.batch());
       }

@@ -138,6 +138,22 @@ public final class Recording {
 
   void forgetBindings() {
     epoch++;
+    unsettle();
+  }
+
+  /** Makes the next draw look at the pass again. */
+  void unsettle() {
+    passes[nextPass].steady = null;
+  }
+
+  /** Refuses another thread, a closed device, and a handle that is no longer open. */
+  Recording checked(boolean open, String ended) {
+    requireThread();
+    device.requireOpen();
+    if (!open) {
+      throw new IllegalStateException(ended);
+    }
+    return this;
   }
 
   /** The handle of the pass that has just begun. */

@@ -1,6 +1,7 @@
 package dev.vkglue.runtime.command;
 
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
 
@@ -10,6 +11,9 @@ import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
  */
 public final class RenderPass implements AutoCloseable {
   boolean open;
+
+  /** What recorded the last draw, for as long as the pass needs nothing done before the next. */
+  @Nullable Object steady;
 
   private final Recording recording;
 
@@ -73,21 +77,33 @@ public final class RenderPass implements AutoCloseable {
   public void raw(Consumer<VkCommandBuffer> record) {
     recording().pass.resume();
     recording.forgetBindings();
-    recording.pass.stale = true;
-    record.accept(recording.batch().commands());
+    try {
+      record.accept(recording.batch().commands());
+    } finally {
+      recording.forgetBindings();
+      recording.pass.stale = true;
+    }
   }
 
   /**
    * @hidden
    */
   public Recording recording() {
-    recording.requireThread();
-    recording.device().requireOpen();
-    if (!open) {
-      throw new IllegalStateException(
-          "This pass has ended. Draw before it closes, or begin another.");
-    }
-    return recording;
+    return recording.checked(open, "This pass has ended. Draw before it closes, or begin another.");
+  }
+
+  /**
+   * @hidden
+   */
+  public @Nullable Object steady() {
+    return steady;
+  }
+
+  /**
+   * @hidden
+   */
+  public void steady(Object call) {
+    steady = call;
   }
 
   /** Ends the pass. */
@@ -96,12 +112,14 @@ public final class RenderPass implements AutoCloseable {
     if (open) {
       recording.requireThread();
       open = false;
+      steady = null;
       recording.pass.end();
     }
   }
 
   private PassState changed() {
     recording().pass.stale = true;
+    steady = null;
     return recording.pass;
   }
 }

@@ -207,6 +207,7 @@ public final class Device implements AutoCloseable {
   @Override
   public void close() {
     closed = true;
+    lifetimes.countClose();
     scheduler.awaitRecorders(EXIT_GRACE);
     closing.writeLock().lock();
     try {

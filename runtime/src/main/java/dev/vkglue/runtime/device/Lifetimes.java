@@ -10,7 +10,6 @@ import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * The objects that a device owns, and those that are closed but that the GPU may still use.
@@ -25,7 +24,8 @@ public final class Lifetimes {
   private final boolean notesOrigins;
   private final Set<Lifetime> open = new LinkedHashSet<>();
   private final Deque<Retired> retired = new ArrayDeque<>();
-  private final AtomicLong closes = new AtomicLong();
+  private volatile long closes;
+  private long retirements;
 
   Lifetimes(Device device, boolean notesOrigins) {
     this.device = device;
@@ -64,25 +64,30 @@ public final class Lifetimes {
     }
   }
 
-  /** How many objects have been closed, which tells cheaply that none has since. */
+  /** Grows behind each closing, the device's too, and so tells cheaply that there was none. */
   public long closes() {
-    return closes.get();
+    return closes;
+  }
+
+  @SuppressWarnings("NonAtomicVolatileUpdate") // The monitor keeps other writers out.
+  void countClose() {
+    synchronized (device) {
+      closes++;
+    }
   }
 
   void close(Lifetime life) {
     synchronized (device) {
-      life.closed = true;
-      if (open.remove(life)) {
+      if (end(life)) {
         afterWork(life.destroy);
-        device.scheduler().tidy(closes.incrementAndGet());
+        device.scheduler().tidy(++retirements);
       }
     }
   }
 
   void closeWhenIdle(Lifetime life) {
     synchronized (device) {
-      life.closed = true;
-      if (open.remove(life)) {
+      if (end(life)) {
         device.scheduler().drain();
         life.destroy.run();
       }
@@ -113,12 +118,18 @@ public final class Lifetimes {
     Collections.reverse(all);
     // One object's destruction may close others.
     for (Lifetime life : all) {
-      life.closed = true;
-      if (open.remove(life)) {
+      if (end(life)) {
         life.destroy.run();
       }
     }
     release(Long.MAX_VALUE);
+  }
+
+  /** Returns whether it has yet to be destroyed. */
+  private boolean end(Lifetime life) {
+    life.closed = true;
+    countClose();
+    return open.remove(life);
   }
 
   private Lifetime add(Lifetime life) {

@@ -80,15 +80,22 @@ public sealed class BuiltPipeline implements Pipeline permits ReloadablePipeline
 
   /** Starts a draw. */
   public GraphicsCall begin(RenderPass pass) {
+    GraphicsCall call =
+        pass.steady() instanceof GraphicsCall last && last.continuesWith(this) ? last : enter(pass);
+    return call.begin();
+  }
+
+  private GraphicsCall enter(RenderPass pass) {
     GraphicsCall call = Calls.of(pass.recording()).graphics();
-    call.begin(this);
+    call.enter(this);
+    pass.steady(call);
     return call;
   }
 
   /** Starts a dispatch. */
   public ComputeCall begin(Commands commands) {
     ComputeCall call = Calls.of(commands.outsidePass("A dispatch")).compute();
-    call.begin(this);
+    call.start(this);
     return call;
   }
 

@@ -8,8 +8,9 @@ import static org.lwjgl.vulkan.VK10.vkCmdBindPipeline;
 import static org.lwjgl.vulkan.VK13.vkCmdSetRasterizerDiscardEnable;
 
 import dev.vkglue.runtime.command.Recording;
+import dev.vkglue.runtime.device.Batch;
 import dev.vkglue.runtime.device.Device;
-import dev.vkglue.runtime.device.Lifetime;
+import dev.vkglue.runtime.device.Lifetimes;
 import dev.vkglue.runtime.layout.Components;
 import dev.vkglue.runtime.layout.Layout;
 import dev.vkglue.runtime.resource.Buffer;
@@ -46,6 +47,13 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
   @SuppressWarnings("NullAway.Init")
   VkCommandBuffer commands;
 
+  @SuppressWarnings("NullAway.Init")
+  Batch batch;
+
+  /** For each of the pipeline's slots, what has been given for it. */
+  Binding[] bindings = new Binding[0];
+
+  private final Lifetimes lifetimes;
   private final int bindPoint;
   private final int uniformAlignment;
   private final long storageAlignment;
@@ -57,14 +65,24 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
   @SuppressWarnings("NullAway.Init")
   private final SetState[] sets = new SetState[MAX_SETS];
 
+  private int setCount;
+
   /** How many of the first sets the command buffer may still have. */
   private int undisturbed;
 
   private long epoch = -1;
+  private long closes;
+
+  /**
+   * Changes with the pipeline, the epoch and each closing. An input that has passed its checks
+   * under a stamp needs none when it is given again.
+   */
+  private long stamp;
 
   Call(Recording recording, int bindPoint) {
     this.recording = recording;
     this.device = recording.device();
+    this.lifetimes = device.lifetimes();
     this.bindPoint = bindPoint;
     VkPhysicalDeviceLimits limits = device.limits();
     this.uniformAlignment = (int) limits.minUniformBufferOffsetAlignment();
@@ -75,67 +93,30 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
   }
 
   public final <T> void uniform(int slot, Layout<T> layout, T value) {
-    SetState set = sets[pipeline.slots[slot].set()];
-    int position = pipeline.positions[slot];
-    UniformCopy copy = set.uniform(position);
-    copy.place(layout, value, recording.batch(), uniformAlignment);
-    set.putUniform(position, copy.block(), copy.offset(), layout.size());
+    Binding binding = bindings[slot];
+    UniformCopy copy = binding.copy;
+    layout.pack(value, copy.destination(layout.size(), batch, uniformAlignment), 0);
+    copy.settle(layout.size(), batch, uniformAlignment);
+    binding.putValue(copy.block(), copy.offset(), layout.size());
   }
 
   public final void buffer(int slot, Buffer<?> buffer) {
-    Slot place = pipeline.slots[slot];
-    Span span = span(buffer, place.name());
-    boolean uniform = place.type() == VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER_DYNAMIC;
-    long alignment = uniform ? uniformAlignment : storageAlignment;
-    if (span.size() == 0 && !uniform) {
-      span = pipeline.resources.nothing();
-    } else if ((span.offset() & (alignment - 1)) != 0 && span.size() > 0) {
-      throw unaligned(place.name(), buffer.layout(), alignment);
-    }
-    if (uniform && (span.size() == 0 || span.offset() > Integer.MAX_VALUE)) {
-      throw new IllegalArgumentException(
-          place.name()
-              + " is empty, or starts 2 GiB or more into its buffer. A uniform block needs one element, nearer the start.");
-    }
-    if (uniform) {
-      sets[place.set()].putUniform(
-          pipeline.positions[slot], span.block(), span.offset(), place.size());
-    } else {
-      if (span.size() > storageRange) {
-        device.requireWithin(
-            span.size(),
-            (int) storageRange,
-            "maxStorageBufferRange",
-            place.name() + ", in bytes,",
-            "Pass a slice of it");
+    if (!bindings[slot].holds(buffer, stamp)) {
+      Slot place = pipeline.slots[slot];
+      Span span = span(buffer, place.name());
+      if (place.type() == VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER_DYNAMIC) {
+        bindings[slot].putUniform(asUniform(span, place, buffer.layout()), place.size());
+      } else {
+        bindings[slot].putStorage(asStorage(span, place, buffer.layout()));
       }
-
-      sets[place.set()].put(
-          pipeline.positions[slot],
-          span.block().id(),
-          span.offset(),
-          span.size(),
-          span.block(),
-          span.life());
-    }
-    uses(span.life(), place.writes());
-    if (span.liesAmongUniforms() && place.writes()) {
-      usesEverything();
+      bindings[slot].passed(buffer, stamp);
     }
   }
 
   public final void texture(int slot, Texture texture) {
-    Slot place = pipeline.slots[slot];
-    SetState set = sets[place.set()];
-    int position = pipeline.positions[slot];
-    TextureView view = Components.present(texture, place.name()).view();
-    // A texture is checked when it changes, and not for each draw.
-    if (!set.isChecked(position, view, place, epoch) || view.life().isClosed()) {
-      check(texture, place);
-      set.put(position, view.id(), view.sampler(), 0, view, view.life());
-      set.checked(position, view, place, epoch);
+    if (!bindings[slot].holds(texture, stamp)) {
+      changeTexture(slot, texture);
     }
-    uses(view.life(), place.writes());
   }
 
   public final void table(int slot, TextureTable table) {
@@ -146,27 +127,22 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
               .formatted(place.name(), table.length(), place.count()));
     }
     TextureTable.Snapshot entries = table.snapshot();
-    // Thousands of entries are checked once for each pass, and not for each draw.
-    if (!sets[place.set()].isChecked(pipeline.positions[slot], entries, place, epoch)) {
+    // Thousands of entries are checked once for each pass, and not for each pipeline in it.
+    if (!bindings[slot].holdsTable(entries, place, epoch)) {
       for (int i = 0; i < entries.distinct().size(); i++) {
-        check(entries.distinct().get(i), place);
+        checked(entries.distinct().get(i), place);
       }
-      sets[place.set()].checked(pipeline.positions[slot], entries, place, epoch);
+      bindings[slot].putTable(entries, place, epoch);
     }
-    sets[place.set()].put(
-        pipeline.positions[slot], entries.life().id(), 0, 0, entries, entries.life());
-    usesEverything();
   }
 
   public final void sampler(int slot, Sampler sampler) {
-    Slot place = pipeline.slots[slot];
-    sets[place.set()].put(
-        pipeline.positions[slot],
-        pipeline.resources.sampler(place.fitting(Components.present(sampler, place.name())), false),
-        0,
-        0,
-        null,
-        null);
+    if (!bindings[slot].holds(sampler, stamp)) {
+      Slot place = pipeline.slots[slot];
+      place.requireFit(Components.present(sampler, place.name()));
+      bindings[slot].putSampler(pipeline.resources.sampler(sampler, false));
+      bindings[slot].passed(sampler, stamp);
+    }
   }
 
   public final <T> void push(Layout<T> layout, T value) {
@@ -174,12 +150,6 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
     nvkCmdPushConstants(
         commands, pipeline.layout, pipeline.pushStages, 0, pipeline.pushSize, pushedAddress);
   }
-
-  /** Notes a resource of this call. */
-  abstract void uses(Lifetime resource, boolean writes);
-
-  /** Notes that this call may use any resource. */
-  abstract void usesEverything();
 
   /** Refuses a pipeline that cannot run here. */
   abstract void requireFit(BuiltPipeline next);
@@ -190,15 +160,30 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
   /** Forgets what the command buffer had bound. */
   abstract void forget();
 
+  /** Starts a call, and returns whether its inputs need their checks anew. */
   @SuppressWarnings("ReferenceEquality")
-  final void start(BuiltPipeline next) {
-    if (next != pipeline || epoch != recording.epoch() || next.life.isClosed()) {
+  final boolean start(BuiltPipeline next) {
+    boolean bound = next == pipeline && epoch == recording.epoch();
+    if (bound && nothingHasClosed()) {
+      return false;
+    }
+    // Read ahead of the checks, so that no closing falls between them.
+    long seen = lifetimes.closes();
+    next.life.require(device, next.description.name);
+    if (!bound) {
       change(next);
     }
+    closes = seen;
+    stamp++;
+    return true;
+  }
+
+  final boolean nothingHasClosed() {
+    return closes == lifetimes.closes();
   }
 
   final void bindSets() {
-    for (int number = 0; number < pipeline.sets.length; number++) {
+    for (int number = 0; number < setCount; number++) {
       sets[number].bind(commands, bindPoint, pipeline.layout, number);
     }
   }
@@ -214,11 +199,11 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
    */
   @SuppressWarnings("ReferenceEquality")
   private void change(BuiltPipeline next) {
-    next.life.require(device, next.description.name);
     requireFit(next);
     if (epoch != recording.epoch()) {
       epoch = recording.epoch();
-      commands = recording.batch().commands();
+      batch = recording.batch();
+      commands = batch.commands();
       undisturbed = 0;
       forget();
     }
@@ -232,11 +217,54 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
         undisturbed = number + 1;
       }
     }
+    setCount = next.sets.length;
+    if (bindings.length < next.slots.length) {
+      bindings = new Binding[next.slots.length];
+    }
+    for (int slot = 0; slot < next.slots.length; slot++) {
+      bindings[slot] = sets[next.slots[slot].set()].binding(next.positions[slot]);
+    }
     vkCmdBindPipeline(commands, bindPoint, next.handle);
     if (next.discards) {
       vkCmdSetRasterizerDiscardEnable(commands, true);
     }
     pipeline = next;
+  }
+
+  private void changeTexture(int slot, Texture texture) {
+    Slot place = pipeline.slots[slot];
+    bindings[slot].putTexture(checked(Components.present(texture, place.name()), place));
+    bindings[slot].passed(texture, stamp);
+  }
+
+  private Span asUniform(Span span, Slot place, Layout<?> layout) {
+    if (span.size() == 0 || span.offset() > Integer.MAX_VALUE) {
+      throw new IllegalArgumentException(
+          place.name()
+              + " is empty, or starts 2 GiB or more into its buffer. A uniform block needs one element, nearer the start.");
+    }
+    if ((span.offset() & (uniformAlignment - 1)) != 0) {
+      throw unaligned(place.name(), layout, uniformAlignment);
+    }
+    return span;
+  }
+
+  private Span asStorage(Span span, Slot place, Layout<?> layout) {
+    if (span.size() == 0) {
+      return pipeline.resources.nothing();
+    }
+    if ((span.offset() & (storageAlignment - 1)) != 0) {
+      throw unaligned(place.name(), layout, storageAlignment);
+    }
+    if (span.size() > storageRange) {
+      device.requireWithin(
+          span.size(),
+          (int) storageRange,
+          "maxStorageBufferRange",
+          place.name() + ", in bytes,",
+          "Pass a slice of it");
+    }
+    return span;
   }
 
   private IllegalArgumentException unaligned(String name, Layout<?> layout, long alignment) {
@@ -257,10 +285,11 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
             .formatted(name, alignment, device.name(), fix));
   }
 
-  private void check(Texture texture, Slot place) {
+  private TextureView checked(Texture texture, Slot place) {
     TextureView view = texture.view();
     view.life().require(device, place.name());
     requireNonNull(place.image()).require(view, place.name());
     requireReadable(texture, place.name());
+    return view;
   }
 }

@@ -7,7 +7,7 @@ import static org.lwjgl.vulkan.VK10.vkCmdDispatchIndirect;
 import dev.vkglue.runtime.command.DispatchCommand;
 import dev.vkglue.runtime.command.Recording;
 import dev.vkglue.runtime.command.Threads;
-import dev.vkglue.runtime.device.Lifetime;
+import dev.vkglue.runtime.device.Barriers;
 import dev.vkglue.runtime.resource.Buffer;
 import dev.vkglue.runtime.resource.Span;
 import dev.vkglue.runtime.resource.Texture;
@@ -22,20 +22,12 @@ public final class ComputeCall extends Call {
     super(recording, VK_PIPELINE_BIND_POINT_COMPUTE);
   }
 
-  void begin(BuiltPipeline next) {
-    start(next);
-    if (next.usesAddresses) {
-      usesEverything();
-    }
-  }
-
   public void dispatch(Threads threads) {
     int x = groups(threads.unit(), threads.x(), 0);
     int y = groups(threads.unit(), threads.y(), 1);
     int z = groups(threads.unit(), threads.z(), 2);
     if (x > 0 && y > 0 && z > 0) {
-      bindSets();
-      recording.batch().barriers().dispatchStep();
+      prepare().dispatchStep();
       vkCmdDispatch(commands, x, y, z);
     }
   }
@@ -43,26 +35,11 @@ public final class ComputeCall extends Call {
   /** Runs each of a buffer's commands in turn. */
   public void dispatchIndirect(Buffer<DispatchCommand> groups) {
     Span span = span(groups, "The buffer of dispatch commands");
-    uses(span.life(), false);
     for (int i = 0; i < groups.count(); i++) {
-      if (groups.count() > 1) {
-        usesEverything();
-      }
-      bindSets();
-      recording.batch().barriers().step();
+      prepare().use(span.life(), false).step();
       vkCmdDispatchIndirect(
           commands, span.block().handle(), span.offset() + groups.layout().bytes(i));
     }
-  }
-
-  @Override
-  void uses(Lifetime resource, boolean writes) {
-    recording.batch().barriers().use(resource, writes);
-  }
-
-  @Override
-  void usesEverything() {
-    recording.batch().barriers().useEverything();
   }
 
   @Override
@@ -73,6 +50,16 @@ public final class ComputeCall extends Call {
 
   @Override
   void forget() {}
+
+  /** Binds the sets, and names what they hold for the next step. */
+  private Barriers prepare() {
+    bindSets();
+    Barriers barriers = batch.barriers();
+    for (int slot = 0; slot < pipeline.slots.length; slot++) {
+      bindings[slot].useIn(barriers, pipeline.slots[slot].writes());
+    }
+    return pipeline.usesAddresses ? barriers.useEverything() : barriers;
+  }
 
   private int groups(Threads.Unit unit, int count, int axis) {
     int size = unit == Threads.Unit.GROUPS ? 1 : pipeline.groupSize[axis];

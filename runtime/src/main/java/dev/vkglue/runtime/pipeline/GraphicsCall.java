@@ -1,14 +1,12 @@
 package dev.vkglue.runtime.pipeline;
 
+import static java.util.Objects.requireNonNull;
 import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.system.MemoryUtil.memAddress;
 import static org.lwjgl.vulkan.EXTTransformFeedback.nvkCmdBeginTransformFeedbackEXT;
 import static org.lwjgl.vulkan.EXTTransformFeedback.nvkCmdBindTransformFeedbackBuffersEXT;
 import static org.lwjgl.vulkan.EXTTransformFeedback.nvkCmdEndTransformFeedbackEXT;
-import static org.lwjgl.vulkan.VK10.VK_INDEX_TYPE_UINT16;
-import static org.lwjgl.vulkan.VK10.VK_INDEX_TYPE_UINT32;
 import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_GRAPHICS;
-import static org.lwjgl.vulkan.VK10.vkCmdBindIndexBuffer;
 import static org.lwjgl.vulkan.VK10.vkCmdDraw;
 import static org.lwjgl.vulkan.VK10.vkCmdDrawIndexed;
 import static org.lwjgl.vulkan.VK10.vkCmdDrawIndexedIndirect;
@@ -21,11 +19,9 @@ import dev.vkglue.runtime.command.Draw;
 import dev.vkglue.runtime.command.DrawCount;
 import dev.vkglue.runtime.command.PassState;
 import dev.vkglue.runtime.command.Recording;
-import dev.vkglue.runtime.device.Lifetime;
 import dev.vkglue.runtime.layout.Components;
 import dev.vkglue.runtime.resource.Buffer;
 import dev.vkglue.runtime.resource.IndexBuffer;
-import dev.vkglue.runtime.resource.OldLavapipe;
 import dev.vkglue.runtime.resource.Span;
 import dev.vkglue.runtime.resource.TargetFormat;
 import dev.vkglue.runtime.resource.Texture;
@@ -41,81 +37,132 @@ import org.lwjgl.BufferUtils;
  * @hidden
  */
 public final class GraphicsCall extends Call {
-  private static final int MAX_STREAMS = 64;
+  private static final int MAX_STREAMS = Long.SIZE;
   private static final int UNBOUNDED = Integer.MAX_VALUE;
 
   private final PassState pass;
-  private final boolean copiesIndices;
-  private final @Nullable Span[] streams = new Span[MAX_STREAMS];
+  private final Thread thread = Thread.currentThread();
+  private final BoundIndices boundIndices;
   private final LongBuffer arguments = BufferUtils.createLongBuffer(3);
   private final long argumentsAddress = memAddress(arguments);
-  private @Nullable IndexBuffer boundIndices;
-  private @Nullable IndexBuffer indices;
-  private @Nullable Span count;
-  private boolean captures;
+
+  /** What each vertex binding was given last. The command buffer has it, unless it is empty. */
+  private final @Nullable Buffer<?>[] streams = new Buffer<?>[MAX_STREAMS];
+
+  /** A bit for each of the streams that has passed its checks under the present stamp. */
+  private long checkedStreams;
+
+  /** How many vertices and instances the checked streams hold. */
   private int vertices;
+
   private int instances;
+
+  @SuppressWarnings("NullAway.Init") // Read only by a call that has given it.
+  private IndexBuffer indices;
+
+  private boolean checkedIndices;
+  private int indexCount;
+
+  /** Where the indices start among those that are bound, or -1 if they have yet to be. */
+  private int firstIndex;
+
+  @SuppressWarnings("NullAway.Init")
+  private Span count;
+
+  private boolean indexed;
+  private boolean counted;
+  private boolean captures;
 
   GraphicsCall(Recording recording) {
     super(recording, VK_PIPELINE_BIND_POINT_GRAPHICS);
     this.pass = recording.pass();
-    this.copiesIndices = OldLavapipe.drives(device);
+    this.boundIndices = new BoundIndices(recording);
   }
 
-  void begin(BuiltPipeline next) {
+  /** Whether all that the draw before has checked and bound still holds for one of a pipeline. */
+  @SuppressWarnings("ReferenceEquality")
+  boolean continuesWith(BuiltPipeline next) {
+    return thread == Thread.currentThread() && pipeline == next && nothingHasClosed();
+  }
+
+  void enter(BuiltPipeline next) {
     if (next.writes) {
       pass.separate();
     }
     pass.resume();
-    start(next);
-    indices = null;
-    count = null;
+    if (start(next)) {
+      checkedStreams = 0;
+      checkedIndices = false;
+      vertices = UNBOUNDED;
+      instances = UNBOUNDED;
+    }
+  }
+
+  GraphicsCall begin() {
+    indexed = false;
+    counted = false;
     captures = false;
-    vertices = UNBOUNDED;
-    instances = UNBOUNDED;
+    return this;
   }
 
   @SuppressWarnings("ReferenceEquality")
   public void vertices(int binding, Buffer<?> buffer) {
-    Span span = span(buffer, pipeline.streams[binding].name());
-    if (pipeline.streams[binding].perInstance()) {
-      instances = Math.min(instances, buffer.count());
-    } else {
-      vertices = Math.min(vertices, buffer.count());
+    if (streams[binding] != buffer || (checkedStreams & (1L << binding)) == 0) {
+      changeStream(binding, buffer);
     }
-    if (streams[binding] != span && span.size() > 0) {
-      // With its size, so that robust access stops at this buffer's end and not its block's.
-      nvkCmdBindVertexBuffers2(
-          commands,
-          binding,
-          1,
-          arguments(span),
-          argumentsAddress + Long.BYTES,
-          argumentsAddress + 2 * Long.BYTES,
-          NULL);
-      streams[binding] = span;
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private void changeStream(int binding, Buffer<?> buffer) {
+    Span span = span(buffer, pipeline.streams[binding].name());
+    if (streams[binding] != buffer) {
+      streams[binding] = buffer;
+      if (span.size() > 0) {
+        // With its size, so that robust access stops at this buffer's end and not its block's.
+        nvkCmdBindVertexBuffers2(
+            commands,
+            binding,
+            1,
+            arguments(span),
+            argumentsAddress + Long.BYTES,
+            argumentsAddress + 2 * Long.BYTES,
+            NULL);
+      }
+    }
+    checkedStreams |= 1L << binding;
+    vertices = UNBOUNDED;
+    instances = UNBOUNDED;
+    for (long left = checkedStreams; left != 0; left &= left - 1) {
+      int each = Long.numberOfTrailingZeros(left);
+      int held = requireNonNull(streams[each]).count();
+      if (pipeline.streams[each].perInstance()) {
+        instances = Math.min(instances, held);
+      } else {
+        vertices = Math.min(vertices, held);
+      }
     }
   }
 
   @SuppressWarnings("ReferenceEquality")
   public void indices(IndexBuffer buffer) {
-    Span span = Components.present(buffer, "The index buffer").span();
-    span.require(device, "The index buffer");
-    indices = buffer;
-    if (boundIndices != buffer && span.size() > 0) {
-      change(buffer);
+    indexed = true;
+    if (indices != buffer || !checkedIndices) {
+      changeIndices(buffer);
     }
   }
 
-  private void change(IndexBuffer buffer) {
+  private void changeIndices(IndexBuffer buffer) {
+    Components.present(buffer, "The index buffer").span().require(device, "The index buffer");
     if (buffer.restarts() && !pipeline.restarts) {
       throw new IllegalArgumentException(
           "An index is -1, but "
               + pipeline.description.name
               + " does not restart strips. Build it with primitiveRestart().");
     }
-    bindIndices(buffer, buffer.span().block().handle(), buffer.span().offset());
-    boundIndices = buffer.restarts() ? null : buffer;
+    indices = buffer;
+    checkedIndices = true;
+    indexCount = buffer.count();
+    firstIndex = -1;
   }
 
   public void output(int binding, Buffer<?> buffer) {
@@ -137,6 +184,7 @@ public final class GraphicsCall extends Call {
   public void count(Buffer<DrawCount> buffer) {
     device.require("drawIndirectCount", "a draw with a Buffer<DrawCount>");
     count = span(buffer, "The buffer of the draw count");
+    counted = true;
     if (buffer.count() == 0) {
       throw new IllegalArgumentException(
           "The buffer of the draw count is empty. Give it one element.");
@@ -145,18 +193,17 @@ public final class GraphicsCall extends Call {
 
   /** Draws all that the buffers hold. */
   public void drawAll() {
-    IndexBuffer all = indices;
-    draw(all != null, all != null ? all.count() : vertices, 0, -1, 0, 0);
+    draw(indexed ? indexCount : vertices, 0, -1, 0, 0);
   }
 
   public void draw(Draw draw) {
-    draw(
-        draw.indexed(),
-        draw.count(),
-        draw.first(),
-        draw.instances(),
-        draw.firstInstance(),
-        draw.vertexOffset());
+    if (draw.indexed() != indexed) {
+      throw new IllegalArgumentException(
+          indexed
+              ? "This method takes an IndexBuffer. Use Draw.indices."
+              : "This method takes no IndexBuffer. Use Draw.vertices.");
+    }
+    draw(draw.count(), draw.first(), draw.instances(), draw.firstInstance(), draw.vertexOffset());
   }
 
   public void drawIndirect(Buffer<?> draws) {
@@ -170,31 +217,27 @@ public final class GraphicsCall extends Call {
           "This draw",
           "Draw slices of the commands");
     }
-    if (draws.count() == 0
-        || vertices == 0
-        || instances == 0
-        || (indices != null && indices.count() == 0)) {
+    if (draws.count() == 0 || vertices == 0 || instances == 0 || (indexed && indexCount == 0)) {
       return;
     }
-    if (copiesIndices && indices != null && indices.span().offset() != 0) {
-      bindIndices(indices, IndexCopy.of(indices.span(), recording), 0);
-      boundIndices = null;
+    if (indexed) {
+      boundIndices.bindExactly(commands, indices);
+      firstIndex = -1;
     }
     prepare();
     long buffer = span.block().handle();
     int stride = draws.layout().size();
-    Span counted = count;
-    if (counted == null && indices == null) {
+    if (!counted && !indexed) {
       vkCmdDrawIndirect(commands, buffer, span.offset(), draws.count(), stride);
-    } else if (counted == null) {
+    } else if (!counted) {
       vkCmdDrawIndexedIndirect(commands, buffer, span.offset(), draws.count(), stride);
-    } else if (indices == null) {
+    } else if (!indexed) {
       vkCmdDrawIndirectCount(
           commands,
           buffer,
           span.offset(),
-          counted.block().handle(),
-          counted.offset(),
+          count.block().handle(),
+          count.offset(),
           draws.count(),
           stride);
     } else {
@@ -202,19 +245,13 @@ public final class GraphicsCall extends Call {
           commands,
           buffer,
           span.offset(),
-          counted.block().handle(),
-          counted.offset(),
+          count.block().handle(),
+          count.offset(),
           draws.count(),
           stride);
     }
     finish();
   }
-
-  @Override
-  void uses(Lifetime resource, boolean writes) {}
-
-  @Override
-  void usesEverything() {}
 
   @Override
   void requireFit(BuiltPipeline next) {
@@ -238,53 +275,48 @@ public final class GraphicsCall extends Call {
   @Override
   void forget() {
     Arrays.fill(streams, null);
-    boundIndices = null;
+    boundIndices.forget();
   }
 
-  private void draw(
-      boolean indexed, int number, int first, int stated, int firstInstance, int vertexOffset) {
-    IndexBuffer from = indices;
-    if (indexed != (from != null)) {
-      throw new IllegalArgumentException(
-          indexed
-              ? "This method takes no IndexBuffer. Use Draw.vertices."
-              : "This method takes an IndexBuffer. Use Draw.indices.");
-    }
+  private void draw(int number, int first, int stated, int firstInstance, int vertexOffset) {
     int copies =
         stated >= 0 ? stated : instances == UNBOUNDED ? 1 : Math.max(0, instances - firstInstance);
-    requireRange(
-        first, number, from != null ? from.count() : vertices, indexed ? "indices" : "vertices");
+    requireRange(first, number, indexed ? indexCount : vertices, indexed ? "indices" : "vertices");
     requireRange(firstInstance, copies, instances, "instances");
     if (number == 0 || copies == 0) {
       return;
     }
-    if (from != null && vertices != UNBOUNDED) {
-      from.requireWithin(first, number, vertexOffset, vertices);
-      requireRange(0, 1, vertices, "vertices");
-    }
-    prepare();
     if (indexed) {
-      vkCmdDrawIndexed(commands, number, copies, first, vertexOffset, firstInstance);
+      drawIndexed(number, copies, first, vertexOffset, firstInstance);
     } else {
+      prepare();
       vkCmdDraw(commands, number, copies, first, firstInstance);
     }
     finish();
   }
 
+  private void drawIndexed(int number, int copies, int first, int vertexOffset, int firstInstance) {
+    if (vertices != UNBOUNDED) {
+      indices.requireWithin(first, number, vertexOffset, vertices);
+      requireRange(0, 1, vertices, "vertices");
+    }
+    if (firstIndex < 0) {
+      firstIndex = boundIndices.bindAround(commands, indices);
+    }
+    prepare();
+    vkCmdDrawIndexed(commands, number, copies, firstIndex + first, vertexOffset, firstInstance);
+  }
+
   private static void requireRange(int first, int number, int available, String what) {
     if (first > available - number) {
-      throw new IndexOutOfBoundsException(
-          "The draw takes %d %s from %d on, but its buffer has %d."
-              .formatted(number, what, first, available));
+      throw pastTheEnd(first, number, available, what);
     }
   }
 
-  private void bindIndices(IndexBuffer buffer, long handle, long offset) {
-    vkCmdBindIndexBuffer(
-        commands,
-        handle,
-        offset,
-        buffer.bits() == Short.SIZE ? VK_INDEX_TYPE_UINT16 : VK_INDEX_TYPE_UINT32);
+  private static RuntimeException pastTheEnd(int first, int number, int available, String what) {
+    return new IndexOutOfBoundsException(
+        "The draw takes %d %s from %d on, but its buffer has %d."
+            .formatted(number, what, first, available));
   }
 
   private void prepare() {

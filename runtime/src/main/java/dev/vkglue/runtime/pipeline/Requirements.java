@@ -38,7 +38,7 @@ final class Requirements {
         "Make it a @Uniform record, or move a part of it to one");
     checkSlots(device, pipeline);
     Iterator<Sampler> samplers = variant.samplers().iterator();
-    pipeline.slots.stream().filter(Slot::fixed).forEach(slot -> slot.fitting(samplers.next()));
+    pipeline.slots.stream().filter(Slot::fixed).forEach(slot -> slot.requireFit(samplers.next()));
     checkVertices(device, pipeline);
     checkGroup(device, variant);
     for (PipelineDescription.LengthLimit limit : pipeline.lengthLimits) {

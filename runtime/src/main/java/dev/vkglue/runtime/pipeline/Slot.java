@@ -131,8 +131,8 @@ public record Slot(
         null);
   }
 
-  /** Returns a sampler that the shaders would not read wrongly. */
-  Sampler fitting(Sampler sampler) {
+  /** Refuses a sampler that the shaders would read wrongly. */
+  void requireFit(Sampler sampler) {
     if (compares != null && compares != (sampler.compare() != null)) {
       throw new IllegalArgumentException(
           name
@@ -140,6 +140,5 @@ public record Slot(
                   ? " is used to compare depths. Pass a sampler with compare()."
                   : " compares, but the shader samples with it. Pass one without compare()."));
     }
-    return sampler;
   }
 }

@@ -7,25 +7,34 @@ import static org.lwjgl.system.MemoryUtil.memGetLong;
 
 import dev.vkglue.runtime.device.Batch;
 import dev.vkglue.runtime.device.Block;
-import dev.vkglue.runtime.layout.Layout;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 
 /**
  * The uniform value that a binding was last given. Most draws pass the same camera as the draw
- * before; comparing its bytes costs less than the bind that it saves. The ring itself is never
- * read, since it may be device memory.
+ * before, and comparing its bytes costs less than the bind that it saves. A value that is new each
+ * time is compared only now and then. The ring itself is never read, since it may be device memory.
  */
 final class UniformCopy {
-  /** Larger values are packed straight into the ring. */
   private static final int MAX_COMPARED = 1024;
+  private static final int CHANGES_TO_GIVE_UP = 4;
+  private static final int UNCOMPARED_RUN = 128;
 
   private @Nullable ByteBuffer memory;
   private long last;
   private long next;
-  private int size;
+
+  /** The batch whose ring has the bytes at {@link #last}, or 0. */
   private long batch;
+
+  private int size;
+  private int changesInARow;
+
+  /** How many more values go straight to the ring. */
+  private int uncompared;
+
+  private boolean compares;
   private @Nullable Block block;
   private long offset;
 
@@ -37,33 +46,60 @@ final class UniformCopy {
     return offset;
   }
 
-  /** Makes sure that the batch's ring holds a value, at {@link #block} and {@link #offset}. */
-  <T> void place(Layout<T> layout, T value, Batch in, int alignment) {
-    int bytes = layout.size();
-    if (bytes > MAX_COMPARED) {
-      layout.pack(value, reserve(in, bytes, alignment), 0);
+  /** Where to pack the next value. */
+  long destination(int bytes, Batch in, int alignment) {
+    compares = uncompared == 0 && bytes <= MAX_COMPARED;
+    if (compares) {
+      return scratch();
+    }
+    uncompared = Math.max(0, uncompared - 1);
+    batch = 0;
+    return reserve(bytes, in, alignment);
+  }
+
+  /** Makes sure that the ring holds what was packed, at {@link #block} and {@link #offset}. */
+  void settle(int bytes, Batch in, int alignment) {
+    if (compares) {
+      keepIfNew(bytes, in, alignment);
+    }
+  }
+
+  private void keepIfNew(int bytes, Batch in, int alignment) {
+    boolean comparable = batch == in.number() && size == bytes;
+    if (comparable && !differs(next, last, bytes)) {
+      changesInARow = 0;
       return;
     }
+    long packed = next;
+    memCopy(packed, reserve(bytes, in, alignment), bytes);
+    next = last;
+    last = packed;
+    batch = in.number();
+    size = bytes;
+    if (comparable && ++changesInARow == CHANGES_TO_GIVE_UP) {
+      changesInARow = 0;
+      uncompared = UNCOMPARED_RUN;
+    }
+  }
+
+  private long scratch() {
     if (memory == null) {
       memory = BufferUtils.createByteBuffer(2 * MAX_COMPARED);
       last = memAddress(memory);
       next = last + MAX_COMPARED;
     }
-    long packed = next;
-    layout.pack(value, packed, 0);
-    if (batch != in.number() || size != bytes || differs(packed, last, bytes)) {
-      memCopy(packed, reserve(in, bytes, alignment), bytes);
-      next = last;
-      last = packed;
-    }
+    return next;
   }
 
-  private long reserve(Batch in, int bytes, int alignment) {
+  @SuppressWarnings("ReferenceEquality")
+  private long reserve(int bytes, Batch in, int alignment) {
     offset = in.streaming().reserve(bytes, alignment);
-    block = in.streaming().block();
-    batch = in.number();
-    size = bytes;
-    return block.mapped() + offset;
+    Block reserved = in.streaming().block();
+    // Storing a reference costs more than comparing it.
+    if (block != reserved) {
+      block = reserved;
+    }
+    return reserved.mapped() + offset;
   }
 
   /** Reads whole words; a stale byte behind the value at worst costs a bind. */

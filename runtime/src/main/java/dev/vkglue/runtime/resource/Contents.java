@@ -109,6 +109,11 @@ public record Contents(int count, long units, int unitSize, Filler filler) {
             1, (first, n, at) -> memByteBuffer(at, n).put(0, bytes, start + (int) first, n)));
   }
 
+  /** Room for bytes that are written later. */
+  public static Contents unwritten(long bytes) {
+    return new Contents(0, bytes, 1, (first, n, at) -> {});
+  }
+
   static Contents zeros(long bytes) {
     return new Contents(0, bytes, 1, (first, n, at) -> memSet(at, 0, n));
   }

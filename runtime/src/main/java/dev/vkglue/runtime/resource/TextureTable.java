@@ -1,5 +1,7 @@
 package dev.vkglue.runtime.resource;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.vkglue.runtime.device.Device;
 import dev.vkglue.runtime.device.Lifetime;
 import java.util.Arrays;
@@ -16,8 +18,10 @@ public final class TextureTable {
   private final Device device;
   private final Texture fallback;
   private final Texture[] entries;
-  private @Nullable Snapshot snapshot;
-  private long closesSeen;
+  private volatile @Nullable Snapshot snapshot;
+
+  /** The count of closes at which the snapshot held, or -1 if an entry has changed. */
+  private volatile long closesSeen = -1;
 
   /**
    * The entries at one time, which one descriptor set holds.
@@ -62,11 +66,19 @@ public final class TextureTable {
   /**
    * @hidden
    */
-  public synchronized Snapshot snapshot() {
+  public Snapshot snapshot() {
+    if (closesSeen != device.lifetimes().closes()) {
+      refresh();
+    }
+    return requireNonNull(snapshot);
+  }
+
+  private synchronized void refresh() {
     long closes = device.lifetimes().closes();
-    if (snapshot == null || closesSeen < 0 || (closesSeen != closes && holdsClosed(snapshot))) {
-      if (snapshot != null) {
-        snapshot.life().close();
+    Snapshot old = snapshot;
+    if (old == null || closesSeen < 0 || holdsClosed(old)) {
+      if (old != null) {
+        old.life().close();
       }
       fallback.image.life.require(device, "The table's fallback");
       Arrays.setAll(entries, i -> entries[i].image.life.isClosed() ? fallback : entries[i]);
@@ -77,7 +89,6 @@ public final class TextureTable {
               Arrays.stream(entries).distinct().toList());
     }
     closesSeen = closes;
-    return snapshot;
   }
 
   private static boolean holdsClosed(Snapshot snapshot) {
