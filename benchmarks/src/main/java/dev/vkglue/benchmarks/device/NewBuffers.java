@@ -27,7 +27,7 @@ public class NewBuffers extends DeviceBenchmark {
           | VK_BUFFER_USAGE_TRANSFER_SRC_BIT;
 
   /** How many, and the bytes of each. */
-  @Param({"1000x4096", "1x268435456"})
+  @Param({"1000x4096", "10000x1500", "1x268435456"})
   public String buffers;
 
   private final List<Buffer<Integer>> ours = new ArrayList<>();

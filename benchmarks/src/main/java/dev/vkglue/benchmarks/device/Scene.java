@@ -18,6 +18,9 @@ import dev.vkglue.runtime.resource.TextureSpec;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Vector2f;
 import org.joml.Vector4f;
@@ -31,11 +34,7 @@ final class Scene {
   static final int SIDE = 160;
   static final int MATERIALS = 100;
 
-  /**
-   * The index buffer holds the square twice, and objects take turns, so that no two draws in a row
-   * are alike.
-   */
-  static final List<Draw> MESHES = List.of(Draw.indices(6), Draw.indices(6).first(6));
+  private static final Draw[] RANGES = {Draw.indices(6), Draw.indices(6).first(6)};
 
   @VertexLayout
   record Corner(Vector2f position) {}
@@ -91,10 +90,20 @@ final class Scene {
   final Block[] blocks = new Block[OBJECTS];
   final Texture[] materials = new Texture[MATERIALS];
 
+  /** For each material, the square again in buffers of its own. */
+  final List<Buffer<Corner>> ownCorners;
+
+  final List<IndexBuffer> ownIndices;
+
   Scene(Gpu gpu) {
     target = gpu.renderTarget(SIDE, SIDE, Format.RGBA8_UNORM);
-    corners = gpu.buffer(Scene_CornerGlue.LAYOUT, new float[] {0, 0, 1, 0, 1, 1, 0, 1});
-    indices = gpu.indices(0, 1, 2, 0, 2, 3, 1, 2, 3, 1, 3, 0);
+    Supplier<Buffer<Corner>> square =
+        () -> gpu.buffer(Scene_CornerGlue.LAYOUT, new float[] {0, 0, 1, 0, 1, 1, 0, 1});
+    Supplier<IndexBuffer> twice = () -> gpu.indices(0, 1, 2, 0, 2, 3, 1, 2, 3, 1, 3, 0);
+    corners = square.get();
+    indices = twice.get();
+    ownCorners = Stream.generate(square).limit(MATERIALS).toList();
+    ownIndices = Stream.generate(twice).limit(MATERIALS).toList();
     Arrays.setAll(
         objects,
         i -> {
@@ -113,22 +122,35 @@ final class Scene {
     gpu.awaitIdle();
   }
 
+  /**
+   * The index buffer holds the square twice, and objects take turns, so that no two draws in a row
+   * are alike.
+   */
+  static Draw rangeOf(int object) {
+    return RANGES[object & 1];
+  }
+
   /** Objects are sorted by material, as a renderer would have them. */
   static int materialOf(int object) {
     return object / (OBJECTS / MATERIALS);
   }
 
+  /** No object has the mesh or the material of the one before. */
+  static int unsortedMaterialOf(int object) {
+    return object % MATERIALS;
+  }
+
   void drawPushed(Pushed pipeline, RenderPass pass) {
     for (int i = 0; i < OBJECTS; i++) {
-      pipeline.draw(pass, corners, indices, objects[i], MESHES.get(i & 1));
+      pipeline.draw(pass, corners, indices, objects[i], rangeOf(i));
     }
   }
 
-  void verify(boolean withMaterials) {
+  void verify(IntUnaryOperator materialOf) {
     ByteBuffer pixels = target.color(0).read();
     for (int i = 0; i < OBJECTS; i++) {
       DeviceBenchmark.requireEqual(
-          0xFF000000 | i | (withMaterials ? materialOf(i) << 16 : 0), pixels.getInt(4 * i));
+          0xFF000000 | i | materialOf.applyAsInt(i) << 16, pixels.getInt(4 * i));
     }
   }
 }

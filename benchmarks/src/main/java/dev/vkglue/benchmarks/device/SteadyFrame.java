@@ -38,14 +38,14 @@ public class SteadyFrame extends DeviceBenchmark {
       add.run(commands, THREADS, sums, STEP);
       try (RenderPass pass = commands.render(scene.target)) {
         for (int i = 0; i < 10; i++) {
-          bound.draw(pass, scene.corners, scene.indices, scene.blocks[i], Scene.MESHES.get(0));
+          bound.draw(pass, scene.corners, scene.indices, scene.blocks[i], Scene.rangeOf(0));
           textured.draw(
               pass,
               scene.corners,
               scene.indices,
               scene.materials[i],
               scene.objects[i],
-              Scene.MESHES.get(1));
+              Scene.rangeOf(1));
         }
       }
     }

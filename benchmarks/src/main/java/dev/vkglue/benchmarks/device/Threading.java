@@ -71,6 +71,6 @@ public class Threading extends DeviceBenchmark {
   @Override
   void verify() {
     threads.forEach(ExecutorService::shutdown);
-    scenes.forEach(scene -> scene.verify(false));
+    scenes.forEach(scene -> scene.verify(object -> 0));
   }
 }

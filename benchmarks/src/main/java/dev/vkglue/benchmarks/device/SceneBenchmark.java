@@ -1,0 +1,85 @@
+package dev.vkglue.benchmarks.device;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK10.VK_ATTACHMENT_LOAD_OP_CLEAR;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_UNDEFINED;
+import static org.lwjgl.vulkan.VK13.vkCmdBeginRendering;
+import static org.lwjgl.vulkan.VK13.vkCmdEndRendering;
+
+import dev.vkglue.runtime.command.Commands;
+import dev.vkglue.runtime.command.RenderPass;
+import dev.vkglue.runtime.resource.Texture;
+import java.util.concurrent.TimeUnit;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkRenderingAttachmentInfo;
+import org.lwjgl.vulkan.VkRenderingInfo;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.BenchmarkParams;
+
+/**
+ * Records the scene. Only the recording is timed: the pass is begun before, and submitted and
+ * waited for after. A way whose name starts with {@code vkglue} records to {@link #pass}, any other
+ * to {@link #raw}.
+ */
+@BenchmarkMode(Mode.SampleTime)
+@Warmup(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 2, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Fork(3)
+@SuppressWarnings("NullAway.Init")
+public abstract class SceneBenchmark extends DeviceBenchmark {
+  Scene scene;
+  Commands commands;
+  RenderPass pass;
+
+  private boolean byHand;
+
+  @Setup(Level.Invocation)
+  public void beginPass(BenchmarkParams running) {
+    byHand = !running.getBenchmark().matches(".*\\.vkglue\\w*");
+    if (!byHand) {
+      commands = gpu.commands();
+      pass = commands.render(scene.target);
+      return;
+    }
+    Texture color = scene.target.color(0);
+    raw.begin();
+    raw.transition(
+        color.handle(), 0, 1, VK_IMAGE_LAYOUT_UNDEFINED, VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL);
+    try (MemoryStack stack = stackPush()) {
+      VkRenderingInfo info =
+          VkRenderingInfo.calloc(stack)
+              .sType$Default()
+              .layerCount(1)
+              .pColorAttachments(
+                  VkRenderingAttachmentInfo.calloc(1, stack)
+                      .sType$Default()
+                      .imageView(color.viewHandle())
+                      .imageLayout(VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL)
+                      .loadOp(VK_ATTACHMENT_LOAD_OP_CLEAR));
+      info.renderArea().extent().set(Scene.SIDE, Scene.SIDE);
+      vkCmdBeginRendering(raw.commands, info);
+    }
+  }
+
+  @TearDown(Level.Invocation)
+  public void submit() {
+    if (byHand) {
+      Texture color = scene.target.color(0);
+      vkCmdEndRendering(raw.commands);
+      raw.transition(
+          color.handle(), 0, 1, VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL, color.imageLayout());
+      raw.submitAndWait();
+    } else {
+      commands.close();
+      gpu.awaitIdle();
+    }
+  }
+}
