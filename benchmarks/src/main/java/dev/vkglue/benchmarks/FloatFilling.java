@@ -27,7 +27,10 @@ import org.openjdk.jmh.annotations.Warmup;
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 @Warmup(iterations = 4, time = 200, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 7, time = 200, timeUnit = TimeUnit.MILLISECONDS)
-@Fork(1)
+// A running program has touched its heap. The first touch of each page would be timed otherwise.
+@Fork(
+    value = 3,
+    jvmArgsAppend = {"-Xms256m", "-Xmn64m", "-XX:+AlwaysPreTouch"})
 @SuppressWarnings("NullAway.Init")
 public class FloatFilling {
   @Param({"1000", "1000000"})

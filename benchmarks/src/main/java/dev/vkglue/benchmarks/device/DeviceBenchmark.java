@@ -24,7 +24,10 @@ import org.openjdk.jmh.annotations.Warmup;
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Warmup(iterations = 3, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 5, time = 300, timeUnit = TimeUnit.MILLISECONDS)
-@Fork(value = 1, jvmArgsAppend = "-Xmx4g")
+// A running program has touched its heap. The first touch of each page would be timed otherwise.
+@Fork(
+    value = 1,
+    jvmArgsAppend = {"-Xms256m", "-Xmx4g", "-Xmn64m", "-XX:+AlwaysPreTouch"})
 @SuppressWarnings("NullAway.Init")
 public abstract class DeviceBenchmark {
   Gpu gpu;
@@ -43,7 +46,7 @@ public abstract class DeviceBenchmark {
   @Setup(Level.Trial)
   public void open() {
     gpu = Gpu.create(options());
-    raw = new Raw(gpu);
+    raw = new Raw(gpu.queue(), gpu.queueFamily(), gpu.allocator());
     prepare();
   }
 

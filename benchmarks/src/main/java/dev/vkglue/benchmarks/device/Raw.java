@@ -14,10 +14,13 @@ import static org.lwjgl.vulkan.VK10.VK_ACCESS_MEMORY_READ_BIT;
 import static org.lwjgl.vulkan.VK10.VK_ACCESS_MEMORY_WRITE_BIT;
 import static org.lwjgl.vulkan.VK10.VK_ACCESS_TRANSFER_READ_BIT;
 import static org.lwjgl.vulkan.VK10.VK_ACCESS_TRANSFER_WRITE_BIT;
+import static org.lwjgl.vulkan.VK10.VK_ATTACHMENT_LOAD_OP_CLEAR;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_TRANSFER_DST_BIT;
 import static org.lwjgl.vulkan.VK10.VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_COMMAND_POOL_CREATE_TRANSIENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_COLOR_BIT;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_UNDEFINED;
 import static org.lwjgl.vulkan.VK10.VK_PIPELINE_STAGE_ALL_COMMANDS_BIT;
 import static org.lwjgl.vulkan.VK10.VK_PIPELINE_STAGE_HOST_BIT;
 import static org.lwjgl.vulkan.VK10.VK_PIPELINE_STAGE_TRANSFER_BIT;
@@ -34,8 +37,9 @@ import static org.lwjgl.vulkan.VK10.vkQueueSubmit;
 import static org.lwjgl.vulkan.VK10.vkResetCommandPool;
 import static org.lwjgl.vulkan.VK10.vkResetFences;
 import static org.lwjgl.vulkan.VK10.vkWaitForFences;
+import static org.lwjgl.vulkan.VK13.vkCmdBeginRendering;
+import static org.lwjgl.vulkan.VK13.vkCmdEndRendering;
 
-import dev.vkglue.runtime.Gpu;
 import dev.vkglue.runtime.device.Handles;
 import dev.vkglue.runtime.device.VulkanException;
 import java.nio.ByteBuffer;
@@ -59,6 +63,8 @@ import org.lwjgl.vulkan.VkFenceCreateInfo;
 import org.lwjgl.vulkan.VkImageMemoryBarrier;
 import org.lwjgl.vulkan.VkMemoryBarrier;
 import org.lwjgl.vulkan.VkQueue;
+import org.lwjgl.vulkan.VkRenderingAttachmentInfo;
+import org.lwjgl.vulkan.VkRenderingInfo;
 import org.lwjgl.vulkan.VkSubmitInfo;
 
 /** Hand-written LWJGL: one command buffer, one fence, and VMA buffers. */
@@ -87,10 +93,10 @@ final class Raw implements AutoCloseable {
   private final LongBuffer handle = BufferUtils.createLongBuffer(1);
   private final PointerBuffer pointer = BufferUtils.createPointerBuffer(1);
 
-  Raw(Gpu gpu) {
-    device = gpu.handle();
-    allocator = gpu.allocator();
-    queue = gpu.queue();
+  Raw(VkQueue queue, int family, long allocator) {
+    this.device = queue.getDevice();
+    this.allocator = allocator;
+    this.queue = queue;
     pool =
         create(
             (stack, out) ->
@@ -99,7 +105,7 @@ final class Raw implements AutoCloseable {
                     VkCommandPoolCreateInfo.calloc(stack)
                         .sType$Default()
                         .flags(VK_COMMAND_POOL_CREATE_TRANSIENT_BIT)
-                        .queueFamilyIndex(gpu.queueFamily()),
+                        .queueFamilyIndex(family),
                     null,
                     out),
             h -> vkDestroyCommandPool(device, h, null));
@@ -207,6 +213,30 @@ final class Raw implements AutoCloseable {
     }
   }
 
+  /** Begins a pass that clears a square image. */
+  void beginPass(long image, long view, int side) {
+    transition(image, 0, 1, VK_IMAGE_LAYOUT_UNDEFINED, VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL);
+    try (MemoryStack stack = stackPush()) {
+      VkRenderingInfo info =
+          VkRenderingInfo.calloc(stack)
+              .sType$Default()
+              .layerCount(1)
+              .pColorAttachments(
+                  VkRenderingAttachmentInfo.calloc(1, stack)
+                      .sType$Default()
+                      .imageView(view)
+                      .imageLayout(VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL)
+                      .loadOp(VK_ATTACHMENT_LOAD_OP_CLEAR));
+      info.renderArea().extent().set(side, side);
+      vkCmdBeginRendering(commands, info);
+    }
+  }
+
+  void endPass(long image, int layout) {
+    vkCmdEndRendering(commands);
+    transition(image, 0, 1, VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL, layout);
+  }
+
   void submitAndWait() {
     try (MemoryStack stack = stackPush()) {
       vkEndCommandBuffer(commands);
@@ -230,6 +260,11 @@ final class Raw implements AutoCloseable {
         VK_PIPELINE_STAGE_TRANSFER_BIT,
         VK_ACCESS_TRANSFER_READ_BIT | VK_ACCESS_TRANSFER_WRITE_BIT);
     copy(buffer, offset, to.buffer(), 0, size);
+    awaitOnHost(to, size);
+  }
+
+  /** Submits, and waits until the host sees what was copied to a mapped buffer. */
+  void awaitOnHost(Allocated to, int size) {
     barrier(
         VK_PIPELINE_STAGE_TRANSFER_BIT,
         VK_ACCESS_TRANSFER_WRITE_BIT,

@@ -1,19 +1,9 @@
 package dev.vkglue.benchmarks.device;
 
-import static org.lwjgl.system.MemoryStack.stackPush;
-import static org.lwjgl.vulkan.VK10.VK_ATTACHMENT_LOAD_OP_CLEAR;
-import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL;
-import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_UNDEFINED;
-import static org.lwjgl.vulkan.VK13.vkCmdBeginRendering;
-import static org.lwjgl.vulkan.VK13.vkCmdEndRendering;
-
 import dev.vkglue.runtime.command.Commands;
 import dev.vkglue.runtime.command.RenderPass;
 import dev.vkglue.runtime.resource.Texture;
 import java.util.concurrent.TimeUnit;
-import org.lwjgl.system.MemoryStack;
-import org.lwjgl.vulkan.VkRenderingAttachmentInfo;
-import org.lwjgl.vulkan.VkRenderingInfo;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
@@ -51,31 +41,14 @@ public abstract class SceneBenchmark extends DeviceBenchmark {
     }
     Texture color = scene.target.color(0);
     raw.begin();
-    raw.transition(
-        color.handle(), 0, 1, VK_IMAGE_LAYOUT_UNDEFINED, VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL);
-    try (MemoryStack stack = stackPush()) {
-      VkRenderingInfo info =
-          VkRenderingInfo.calloc(stack)
-              .sType$Default()
-              .layerCount(1)
-              .pColorAttachments(
-                  VkRenderingAttachmentInfo.calloc(1, stack)
-                      .sType$Default()
-                      .imageView(color.viewHandle())
-                      .imageLayout(VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL)
-                      .loadOp(VK_ATTACHMENT_LOAD_OP_CLEAR));
-      info.renderArea().extent().set(Scene.SIDE, Scene.SIDE);
-      vkCmdBeginRendering(raw.commands, info);
-    }
+    raw.beginPass(color.handle(), color.viewHandle(), Scene.SIDE);
   }
 
   @TearDown(Level.Invocation)
   public void submit() {
     if (byHand) {
       Texture color = scene.target.color(0);
-      vkCmdEndRendering(raw.commands);
-      raw.transition(
-          color.handle(), 0, 1, VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL, color.imageLayout());
+      raw.endPass(color.handle(), color.imageLayout());
       raw.submitAndWait();
     } else {
       commands.close();

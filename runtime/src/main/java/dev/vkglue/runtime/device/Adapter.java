@@ -46,6 +46,8 @@ record Adapter(
     List<Integer> families,
     Set<String> extensions,
     Set<String> features) {
+  private static final int SHADES = VK_QUEUE_GRAPHICS_BIT | VK_QUEUE_COMPUTE_BIT;
+  private static final int VIDEO_AND_OPTICAL_FLOW = 0x20 | 0x40 | 0x100;
   private static final List<String> REQUIRED =
       List.of("dynamicRendering", "synchronization2", "timelineSemaphore");
   private static final List<Integer> RANKING =
@@ -135,21 +137,28 @@ record Adapter(
    * graphics.
    */
   OptionalInt mainFamily() {
-    return family(VK_QUEUE_GRAPHICS_BIT | VK_QUEUE_COMPUTE_BIT, 0);
+    return family(SHADES, 0);
   }
 
   /** The family that only transfers, which is a copy engine that runs beside the rest. */
   OptionalInt transferFamily() {
-    int videoAndOpticalFlow = 0x20 | 0x40 | 0x100;
-    return family(
-        VK_QUEUE_TRANSFER_BIT, VK_QUEUE_GRAPHICS_BIT | VK_QUEUE_COMPUTE_BIT | videoAndOpticalFlow);
+    return family(VK_QUEUE_TRANSFER_BIT, SHADES | VIDEO_AND_OPTICAL_FLOW);
+  }
+
+  /**
+   * The families to create a queue of, before it is known which one presents. Those that are only
+   * for video are left out, since each takes NVIDIA's driver 20 ms.
+   */
+  IntStream usefulFamilies() {
+    return IntStream.range(0, families.size())
+        .filter(
+            i ->
+                (families.get(i) & SHADES) != 0 || (families.get(i) & VIDEO_AND_OPTICAL_FLOW) == 0);
   }
 
   /** The family to present from: the main one if it can. */
   OptionalInt presentFamily(IntPredicate presents) {
-    return IntStream.concat(mainFamily().stream(), IntStream.range(0, families.size()))
-        .filter(presents)
-        .findFirst();
+    return IntStream.concat(mainFamily().stream(), usefulFamilies()).filter(presents).findFirst();
   }
 
   private OptionalInt family(int with, int without) {

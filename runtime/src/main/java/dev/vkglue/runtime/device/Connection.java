@@ -93,7 +93,6 @@ record Connection(
     return new Connection(device, adapter, enabled, queue, () -> {});
   }
 
-  /** The device has a queue of each family, since the one that presents is not known yet. */
   private static VkDevice createDevice(
       VkPhysicalDevice physical,
       Adapter adapter,
@@ -101,13 +100,14 @@ record Connection(
       boolean surfaces,
       GpuOptions options) {
     try (MemoryStack stack = stackPush()) {
+      int[] families = adapter.usefulFamilies().toArray();
       VkDeviceQueueCreateInfo.Buffer queues =
-          VkDeviceQueueCreateInfo.calloc(adapter.families().size(), stack);
-      for (int family = 0; family < queues.capacity(); family++) {
+          VkDeviceQueueCreateInfo.calloc(families.length, stack);
+      for (int i = 0; i < families.length; i++) {
         queues
-            .get(family)
+            .get(i)
             .sType$Default()
-            .queueFamilyIndex(family)
+            .queueFamilyIndex(families[i])
             .pQueuePriorities(stack.floats(1));
       }
       Set<String> extensions = new TreeSet<>(Features.extensions(adapter.extensions()));

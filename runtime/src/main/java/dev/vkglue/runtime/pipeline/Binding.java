@@ -1,5 +1,6 @@
 package dev.vkglue.runtime.pipeline;
 
+import static java.util.Objects.requireNonNull;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.system.MemoryUtil.memGetInt;
 import static org.lwjgl.system.MemoryUtil.memPutInt;
@@ -8,6 +9,7 @@ import static org.lwjgl.vulkan.VK10.vkUpdateDescriptorSets;
 import dev.vkglue.runtime.device.Barriers;
 import dev.vkglue.runtime.device.Block;
 import dev.vkglue.runtime.device.Lifetime;
+import dev.vkglue.runtime.resource.Sampler;
 import dev.vkglue.runtime.resource.Span;
 import dev.vkglue.runtime.resource.TextureTable;
 import dev.vkglue.runtime.resource.TextureView;
@@ -32,22 +34,16 @@ final class Binding {
   private final int at;
   private final long offsetAddress;
 
-  /** A {@link Block}, a {@link TextureView}, a table's snapshot, or nothing for a sampler. */
+  /**
+   * A {@link Span}, the ring's {@link Block}, a {@link TextureView}, a table's snapshot or a {@link
+   * Sampler}. All else is derived from it, since storing a reference costs a draw a memory fence.
+   */
   private @Nullable Object source;
 
-  /** The id of the block, if that is the ring's, and the size of the value in it. */
-  private long ringBlock;
-
-  private int valueSize;
-  private @Nullable Lifetime life;
-  private boolean amongUniforms;
-
-  /**
-   * The argument that passed the checks last, and under which stamp; for a table, in which epoch.
-   */
-  private @Nullable Object given;
-
+  /** Under which stamp the source passed its checks; for a table, in which epoch. */
   private long stamp;
+
+  private int size;
   private Slot.@Nullable ImageNeeds tableNeeds;
 
   /**
@@ -63,61 +59,62 @@ final class Binding {
   }
 
   @SuppressWarnings("ReferenceEquality")
-  boolean holds(Object argument, long now) {
-    return given == argument && stamp == now;
-  }
-
-  void passed(Object argument, long now) {
-    given = argument;
-    stamp = now;
-  }
-
-  /** Takes a uniform value that lies in the ring. */
-  void putValue(Block block, long offset, int size) {
-    if (ringBlock != block.id() || valueSize != size) {
-      put(block.id(), 0, size, block, null);
-      ringBlock = block.id();
-      valueSize = size;
-    }
-    putOffset(offset);
-  }
-
-  void putUniform(Span span, int size) {
-    put(span.block().id(), 0, size, span.block(), span.life());
-    putOffset(span.offset());
-  }
-
-  void putStorage(Span span) {
-    put(span.block().id(), span.offset(), span.size(), span.block(), span.life());
-    amongUniforms = span.liesAmongUniforms();
-  }
-
-  void putTexture(TextureView view) {
-    put(view.id(), view.sampler(), 0, view, view.life());
-  }
-
-  void putSampler(long sampler) {
-    put(sampler, 0, 0, null, null);
+  boolean holds(Object given, long now) {
+    return source == given && stamp == now;
   }
 
   boolean holdsTable(TextureTable.Snapshot entries, Slot slot, long epoch) {
     return holds(entries, epoch) && Objects.equals(tableNeeds, slot.image());
   }
 
+  /** Takes a uniform value that lies in the ring. */
+  @SuppressWarnings("ReferenceEquality")
+  void putValue(Block block, long offset, int bytes) {
+    if (source != block || size != bytes) {
+      put(block, 0, block.id(), 0, bytes);
+      size = bytes;
+    }
+    putOffset(offset);
+  }
+
+  void putUniform(Span span, int bytes, long now) {
+    put(span, now, span.block().id(), 0, bytes);
+    putOffset(span.offset());
+  }
+
+  void putStorage(Span span, long now) {
+    put(span, now, span.block().id(), span.offset(), span.size());
+  }
+
+  void putTexture(TextureView view, long now) {
+    put(view, now, view.id(), view.sampler(), 0);
+  }
+
+  void putSampler(Sampler sampler, long handle, long now) {
+    put(sampler, now, handle, 0, 0);
+  }
+
   void putTable(TextureTable.Snapshot entries, Slot slot, long epoch) {
-    put(entries.life().id(), 0, 0, entries, entries.life());
-    passed(entries, epoch);
+    put(entries, epoch, entries.life().id(), 0, 0);
     tableNeeds = slot.image();
   }
 
   /** What has to stay open for a set with this in it to be of use. */
   @Nullable Lifetime life() {
-    return life;
+    if (source instanceof Span span) {
+      return span.life();
+    }
+    if (source instanceof TextureView view) {
+      return view.life();
+    }
+    return source instanceof TextureTable.Snapshot table ? table.life() : null;
   }
 
   /** Names what it holds as a use of the next step. */
   void useIn(Barriers barriers, boolean writes) {
-    if (source instanceof TextureTable.Snapshot || (writes && amongUniforms)) {
+    Lifetime life = life();
+    if (source instanceof TextureTable.Snapshot
+        || (writes && source instanceof Span span && span.liesAmongUniforms())) {
       barriers.useEverything();
     } else if (life != null) {
       barriers.use(life, writes);
@@ -136,7 +133,7 @@ final class Binding {
               .dstBinding(entry.binding())
               .descriptorType(entry.type())
               .descriptorCount(entry.count());
-      if (source instanceof Block block) {
+      if ((source instanceof Span span ? span.block() : source) instanceof Block block) {
         write.pBufferInfo(
             VkDescriptorBufferInfo.calloc(1, stack)
                 .buffer(block.handle())
@@ -150,13 +147,13 @@ final class Binding {
   }
 
   private VkDescriptorImageInfo.Buffer describe(VkDescriptorImageInfo.Buffer images) {
-    if (source == null) {
+    if (source instanceof Sampler) {
       return images.sampler(words[at]);
     }
     List<TextureView> views =
         source instanceof TextureTable.Snapshot table
             ? table.views()
-            : List.of((TextureView) source);
+            : List.of((TextureView) requireNonNull(source));
     for (int i = 0; i < images.capacity(); i++) {
       TextureView view = views.get(i);
       images
@@ -168,18 +165,15 @@ final class Binding {
     return images.position(0);
   }
 
-  private void put(
-      long id, long second, long third, @Nullable Object from, @Nullable Lifetime owner) {
+  private void put(Object given, long now, long id, long second, long third) {
+    source = given;
+    stamp = now;
     if (words[at] != id || words[at + 1] != second || words[at + 2] != third) {
       words[at] = id;
       words[at + 1] = second;
       words[at + 2] = third;
-      source = from;
       set.disturb();
     }
-    life = owner;
-    ringBlock = 0;
-    stamp = -1;
   }
 
   private void putOffset(long offset) {

@@ -100,21 +100,14 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
     binding.putValue(copy.block(), copy.offset(), layout.size());
   }
 
-  public final void buffer(int slot, Buffer<?> buffer) {
-    if (!bindings[slot].holds(buffer, stamp)) {
-      Slot place = pipeline.slots[slot];
-      Span span = span(buffer, place.name());
-      if (place.type() == VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER_DYNAMIC) {
-        bindings[slot].putUniform(asUniform(span, place, buffer.layout()), place.size());
-      } else {
-        bindings[slot].putStorage(asStorage(span, place, buffer.layout()));
-      }
-      bindings[slot].passed(buffer, stamp);
+  public final void buffer(int slot, @Nullable Buffer<?> buffer) {
+    if (buffer == null || !bindings[slot].holds(buffer.span(), stamp)) {
+      changeBuffer(slot, buffer);
     }
   }
 
-  public final void texture(int slot, Texture texture) {
-    if (!bindings[slot].holds(texture, stamp)) {
+  public final void texture(int slot, @Nullable Texture texture) {
+    if (texture == null || !bindings[slot].holds(texture.view(), stamp)) {
       changeTexture(slot, texture);
     }
   }
@@ -140,8 +133,7 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
     if (!bindings[slot].holds(sampler, stamp)) {
       Slot place = pipeline.slots[slot];
       place.requireFit(Components.present(sampler, place.name()));
-      bindings[slot].putSampler(pipeline.resources.sampler(sampler, false));
-      bindings[slot].passed(sampler, stamp);
+      bindings[slot].putSampler(sampler, pipeline.resources.sampler(sampler, false), stamp);
     }
   }
 
@@ -231,10 +223,20 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
     pipeline = next;
   }
 
-  private void changeTexture(int slot, Texture texture) {
+  private void changeBuffer(int slot, @Nullable Buffer<?> given) {
     Slot place = pipeline.slots[slot];
-    bindings[slot].putTexture(checked(Components.present(texture, place.name()), place));
-    bindings[slot].passed(texture, stamp);
+    Buffer<?> buffer = Components.present(given, place.name());
+    Span span = span(buffer, place.name());
+    if (place.type() == VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER_DYNAMIC) {
+      bindings[slot].putUniform(asUniform(span, place, buffer.layout()), place.size(), stamp);
+    } else {
+      bindings[slot].putStorage(asStorage(span, place, buffer.layout()), stamp);
+    }
+  }
+
+  private void changeTexture(int slot, @Nullable Texture texture) {
+    Slot place = pipeline.slots[slot];
+    bindings[slot].putTexture(checked(Components.present(texture, place.name()), place), stamp);
   }
 
   private Span asUniform(Span span, Slot place, Layout<?> layout) {

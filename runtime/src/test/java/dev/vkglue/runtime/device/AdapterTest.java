@@ -127,6 +127,12 @@ class AdapterTest {
   }
 
   @Test
+  void aFamilyThatIsOnlyForVideoGetsNoQueue() {
+    assertThat(DISCRETE.usefulFamilies().toArray()).isEqualTo(new int[] {0, 1, 3});
+    assertThat(DISCRETE.presentFamily(family -> family == 2)).isEmpty();
+  }
+
+  @Test
   void aPortabilityDeviceGetsItsSubsetExtension() {
     assertThat(Features.extensions(Set.of("VK_KHR_portability_subset", "VK_EXT_metal_objects")))
         .containsExactly("VK_KHR_portability_subset");
