@@ -33,7 +33,7 @@ import org.openjdk.jmh.annotations.Warmup;
     jvmArgsAppend = {"-Xms256m", "-Xmn64m", "-XX:+AlwaysPreTouch"})
 @SuppressWarnings("NullAway.Init")
 public class FloatFilling {
-  @Param({"1000", "1000000"})
+  @Param({"100", "1000", "10000", "1000000"})
   public int items;
 
   private float[] floats;

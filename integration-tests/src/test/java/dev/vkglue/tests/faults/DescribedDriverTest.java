@@ -15,6 +15,7 @@ import dev.vkglue.runtime.resource.Clear;
 import dev.vkglue.runtime.window.Frame;
 import dev.vkglue.runtime.window.Window;
 import dev.vkglue.tests.ChildProgram;
+import dev.vkglue.tests.Interposer;
 import dev.vkglue.tests.VirtualDisplay;
 import java.nio.IntBuffer;
 import java.nio.file.Path;

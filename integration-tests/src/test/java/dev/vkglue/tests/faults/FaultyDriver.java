@@ -1,5 +1,6 @@
 package dev.vkglue.tests.faults;
 
+import dev.vkglue.tests.Interposer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

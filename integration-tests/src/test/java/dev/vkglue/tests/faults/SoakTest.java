@@ -17,6 +17,7 @@ import dev.vkglue.runtime.resource.IndexBuffer;
 import dev.vkglue.runtime.resource.RenderTarget;
 import dev.vkglue.runtime.resource.Texture;
 import dev.vkglue.tests.ChildProgram;
+import dev.vkglue.tests.Interposer;
 import java.lang.management.BufferPoolMXBean;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;

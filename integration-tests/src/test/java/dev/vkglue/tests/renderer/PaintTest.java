@@ -1,8 +1,5 @@
 package dev.vkglue.tests.renderer;
 
-import static com.google.common.truth.Truth.assertThat;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-
 import dev.vkglue.annotations.GraphicsPipeline;
 import dev.vkglue.annotations.PushConstants;
 import dev.vkglue.annotations.VertexLayout;
@@ -21,6 +18,7 @@ import dev.vkglue.runtime.resource.Texture;
 import dev.vkglue.runtime.resource.TextureSpec;
 import dev.vkglue.tests.GpuTest;
 import dev.vkglue.tests.Picture;
+import dev.vkglue.tests.Refusals;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -151,7 +149,7 @@ abstract class PaintTest extends GpuTest {
   }
 
   static void refused(Class<? extends RuntimeException> kind, String naming, Runnable action) {
-    assertThat(assertThrows(kind, action::run)).hasMessageThat().contains(naming);
+    Refusals.refused(kind, naming, action);
   }
 
   static void refused(String naming, Runnable action) {

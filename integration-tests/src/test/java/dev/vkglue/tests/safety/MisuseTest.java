@@ -1,8 +1,8 @@
 package dev.vkglue.tests.safety;
 
 import static com.google.common.truth.Truth.assertThat;
+import static dev.vkglue.tests.Refusals.refused;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.vkglue.runtime.Gpu;
 import dev.vkglue.runtime.command.Commands;
@@ -157,9 +157,5 @@ class MisuseTest extends GpuTest {
           pass -> kit.stamp.draw(pass, to.as(DotGlue.LAYOUT), kit.blank, new Term(1), DOT));
       assertThat(Kit.texels(kit.target)[word & 15]).isEqualTo(word + 1);
     }
-  }
-
-  private static void refused(String naming, Runnable slip) {
-    assertThat(assertThrows(RuntimeException.class, slip::run)).hasMessageThat().contains(naming);
   }
 }

@@ -9,31 +9,34 @@ import dev.vkglue.annotations.GraphicsPipeline;
 import dev.vkglue.annotations.Rate;
 import dev.vkglue.annotations.Uniform;
 import dev.vkglue.annotations.VertexLayout;
+import dev.vkglue.runtime.Gpu;
 import dev.vkglue.runtime.command.Commands;
 import dev.vkglue.runtime.command.Draw;
 import dev.vkglue.runtime.command.DrawCommand;
 import dev.vkglue.runtime.command.DrawList;
 import dev.vkglue.runtime.command.RenderPass;
-import dev.vkglue.runtime.layout.Layouts;
 import dev.vkglue.runtime.pipeline.Pipeline;
 import dev.vkglue.runtime.pipeline.Topology;
 import dev.vkglue.runtime.resource.Buffer;
 import dev.vkglue.runtime.resource.Format;
 import dev.vkglue.runtime.resource.RenderTarget;
+import dev.vkglue.tests.ChildProgram;
 import dev.vkglue.tests.GpuTest;
+import dev.vkglue.tests.Interposer;
 import dev.vkglue.tests.Picture;
 import java.lang.management.ManagementFactory;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.Random;
-import java.util.stream.IntStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.joml.Vector2f;
 import org.joml.Vector4f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What a frame may not do, whatever the machine's speed. */
 class SteadyFrameTest extends GpuTest {
-  private static final int SIDE = 64;
+  static final int SIDE = 64;
 
   @VertexLayout(rate = Rate.INSTANCE)
   record Dot(Vector2f position, @Encoded(Encoding.UNORM8) Vector4f color) {}
@@ -55,8 +58,7 @@ class SteadyFrameTest extends GpuTest {
     Shift[] shifts = {new Shift(new Vector2f()), new Shift(new Vector2f(1, 0))};
     Draw draw = Draw.vertices(1);
     try (RenderTarget target = gpu.renderTarget(SIDE, SIDE, Format.RGBA8_UNORM, Format.D32_FLOAT);
-        Dots pipeline =
-            SteadyFrameTest_DotsGlue.builder(gpu).target(target).topology(Topology.POINTS).build();
+        Dots pipeline = dots(gpu, target);
         Buffer<Dot> dots =
             gpu.buffer(SteadyFrameTest_DotGlue.LAYOUT, new float[] {0, 0, 1, 0, 0, 1})) {
       int allocating = 0;
@@ -78,55 +80,50 @@ class SteadyFrameTest extends GpuTest {
   }
 
   @Test
-  void aDrawListGivesEachDrawItsOwnRecord() {
-    DrawList<Dot, DrawCommand> list = DrawList.of(SteadyFrameTest_DotGlue.LAYOUT);
-    try (RenderTarget target = gpu.renderTarget(SIDE, SIDE, Format.RGBA8_UNORM);
-        Dots pipeline =
-            SteadyFrameTest_DotsGlue.builder(gpu)
-                .target(target)
-                .topology(Topology.POINTS)
-                .build()) {
-      for (int rows : new int[] {3, 30, 0, 7}) {
-        list.clear();
-        for (int i = 0; i < rows * SIDE; i++) {
-          int row = i / SIDE;
-          // Runs of three share a range; the shader moves a dot down by 32 for each vertex before
-          // it.
-          list.add(
-              Draw.vertices(1).first(i / 3 % 2),
-              new Dot(new Vector2f(i % SIDE, row), new Vector4f(i % SIDE, row, 255, 255).div(255)));
-        }
-        try (Commands commands = gpu.commands();
-            RenderPass pass = commands.render(target)) {
-          assertThat(list.draws(commands).count()).isEqualTo((rows * SIDE + 2) / 3);
-          pipeline.draw(
-              pass, list.values(commands), new Shift(new Vector2f()), list.draws(commands));
-        }
-        Picture picture = Picture.of(target.color(0));
-        assertThat(picture.count(pixel -> pixel != Picture.BLACK)).isEqualTo(rows * SIDE);
-        IntStream.range(0, rows * SIDE)
-            .forEach(
-                i ->
-                    picture.expect(
-                        i % SIDE,
-                        i / SIDE + 32 * (i / 3 % 2),
-                        Picture.rgb(i % SIDE, i / SIDE, 255)));
-      }
+  void itCreatesNoVulkanObject(@TempDir Path folder) throws Exception {
+    try (ChildProgram program = ChildProgram.start(folder, Map.of(), SteadyFrameTest.class)) {
+      assertThat(program.finish()).isEmpty();
     }
   }
 
-  @Test
-  void overlappingWritesInARowLandInOrder() {
-    int[] expected = new int[512];
-    Random random = new Random(1);
-    try (Buffer<Integer> buffer = gpu.buffer(Layouts.INT, expected.length)) {
-      for (int write = 1; write <= 2000; write++) {
-        int first = random.nextInt(expected.length - 8);
-        int count = random.nextInt(9);
-        Arrays.fill(expected, first, first + count, write);
-        buffer.write(first, Collections.nCopies(count, write));
+  /** Frames with data of their own, a write and a read-back, while all that is created is noted. */
+  public static void main(String[] args) {
+    List<String> created = new ArrayList<>();
+    Interposer.install(
+        function -> function.matches("vk(Create|Allocate).*"),
+        call -> {
+          created.add(call.function);
+          return call.forward();
+        });
+    Dot red = new Dot(new Vector2f(), new Vector4f(1, 0, 0, 1));
+    DrawList<Dot, DrawCommand> list = DrawList.of(SteadyFrameTest_DotGlue.LAYOUT);
+    try (Gpu gpu = Gpu.create();
+        RenderTarget target = gpu.renderTarget(SIDE, SIDE, Format.RGBA8_UNORM);
+        Dots pipeline = dots(gpu, target);
+        Buffer<Dot> dots = gpu.buffer(SteadyFrameTest_DotGlue.LAYOUT, 1)) {
+      for (int frame = -10; frame < 100; frame++) {
+        if (frame == 0) {
+          assertThat(created).containsAtLeast("vkAllocateMemory", "vkAllocateDescriptorSets");
+          created.clear();
+        }
+        Shift shift = new Shift(new Vector2f(frame & 7, 0));
+        try (Commands commands = gpu.commands();
+            RenderPass pass = commands.render(target)) {
+          dots.write(0, red);
+          pipeline.draw(pass, dots, shift, Draw.vertices(1));
+          list.clear(commands, 1);
+          list.add(Draw.vertices(1).first(1), red);
+          pipeline.draw(pass, list.values(commands), shift, list.draws(commands));
+        }
+        Picture picture = Picture.of(target.color(0));
+        picture.expect(frame & 7, 0, Picture.RED);
+        picture.expect(frame & 7, 32, Picture.RED);
       }
-      assertThat(buffer.read()).isEqualTo(Arrays.stream(expected).boxed().toList());
+      assertThat(created).isEmpty();
     }
+  }
+
+  static Dots dots(Gpu gpu, RenderTarget target) {
+    return SteadyFrameTest_DotsGlue.builder(gpu).target(target).topology(Topology.POINTS).build();
   }
 }

@@ -1,4 +1,4 @@
-package dev.vkglue.tests.faults;
+package dev.vkglue.tests;
 
 import static org.lwjgl.system.libffi.LibFFI.ffi_call;
 import static org.lwjgl.system.libffi.LibFFI.ffi_type_pointer;
@@ -27,16 +27,16 @@ import org.lwjgl.vulkan.VK;
  * Stands between the Vulkan loader and all that LWJGL, VMA and GLFW look up from now on. It cannot
  * be removed, so it belongs in a JVM of its own, with one new device at a time.
  */
-final class Interposer {
+public final class Interposer {
   private static final int WORDS = 8;
   private static final FFICIF SIGNATURE =
       APIUtil.apiCreateCIF(
           ffi_type_pointer, Collections.nCopies(WORDS, ffi_type_pointer).toArray(FFIType[]::new));
 
   /** One call of a function. Arguments past its own are garbage, as are the high bits of an int. */
-  static final class Call {
-    final String function;
-    final long[] arguments;
+  public static final class Call {
+    public final String function;
+    public final long[] arguments;
     private final long target;
 
     private Call(String function, long target, long... arguments) {
@@ -46,7 +46,7 @@ final class Interposer {
     }
 
     /** Passes it on, and returns the result. */
-    long forward() {
+    public long forward() {
       try (MemoryStack stack = MemoryStack.stackPush()) {
         PointerBuffer pointers = stack.mallocPointer(WORDS);
         Arrays.stream(arguments).forEach(word -> pointers.put(stack.nlong(word)));
@@ -91,7 +91,7 @@ final class Interposer {
   }
 
   /** Gives each call of some functions to a handler. */
-  static void install(Predicate<String> functions, ToLongFunction<Call> handler) {
+  public static void install(Predicate<String> functions, ToLongFunction<Call> handler) {
     Interposer interposer = new Interposer(functions, handler);
     FunctionProvider loader = VK.getFunctionProvider();
     try {
