@@ -54,7 +54,7 @@ public final class Batch {
   private VkCommandBuffer commands;
   private final Barriers barriers;
   private final Ring staging;
-  private final PendingCopies uploads = new PendingCopies();
+  private final PendingCopies uploads;
   private final VkCommandBufferBeginInfo begin =
       VkCommandBufferBeginInfo.create()
           .sType$Default()
@@ -103,28 +103,23 @@ public final class Batch {
       throw e;
     }
     this.barriers = new Barriers(commands);
+    this.uploads = new PendingCopies(barriers);
   }
 
   public VkCommandBuffer commands() {
-    recordUploads();
+    uploads.record(commands);
     return commands;
   }
 
   public Barriers barriers() {
-    recordUploads();
+    uploads.record(commands);
     return barriers;
   }
 
   /** Copies from the block of the last staging reservation, behind all that was recorded before. */
   public void upload(long fromOffset, Block to, long toOffset, long size) {
     Block from = staging.block();
-    transfer(
-        () -> {
-          if (!uploads.accepts(from, to, toOffset, size)) {
-            recordUploads();
-          }
-          uploads.add(from, fromOffset, to, toOffset, size);
-        });
+    transfer(() -> uploads.add(commands, from, fromOffset, to, toOffset, size));
   }
 
   /**
@@ -148,13 +143,6 @@ public final class Batch {
       }
       barriers().toHost();
       spoiled = false;
-    }
-  }
-
-  private void recordUploads() {
-    if (!uploads.isEmpty()) {
-      barriers.useEverything().step();
-      uploads.record(commands);
     }
   }
 

@@ -65,7 +65,8 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
   @SuppressWarnings("NullAway.Init")
   private final SetState[] sets = new SetState[MAX_SETS];
 
-  private int setCount;
+  /** Whether a set may hold something other than the command buffer has. */
+  private boolean setsChanged;
 
   /** How many of the first sets the command buffer may still have. */
   private int undisturbed;
@@ -93,7 +94,7 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
   }
 
   public final <T> void uniform(int slot, Layout<T> layout, T value) {
-    Binding binding = bindings[slot];
+    Binding binding = changing(slot);
     UniformCopy copy = binding.copy;
     layout.pack(value, copy.destination(layout.size(), batch, uniformAlignment), 0);
     copy.settle(layout.size(), batch, uniformAlignment);
@@ -125,7 +126,7 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
       for (int i = 0; i < entries.distinct().size(); i++) {
         checked(entries.distinct().get(i), place);
       }
-      bindings[slot].putTable(entries, place, epoch);
+      changing(slot).putTable(entries, place, epoch);
     }
   }
 
@@ -133,7 +134,7 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
     if (!bindings[slot].holds(sampler, stamp)) {
       Slot place = pipeline.slots[slot];
       place.requireFit(Components.present(sampler, place.name()));
-      bindings[slot].putSampler(sampler, pipeline.resources.sampler(sampler, false), stamp);
+      changing(slot).putSampler(sampler, pipeline.resources.sampler(sampler, false), stamp);
     }
   }
 
@@ -175,8 +176,11 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
   }
 
   final void bindSets() {
-    for (int number = 0; number < setCount; number++) {
-      sets[number].bind(commands, bindPoint, pipeline.layout, number);
+    if (setsChanged) {
+      for (int number = 0; number < pipeline.sets.length; number++) {
+        sets[number].bind(commands, bindPoint, pipeline.layout, number);
+      }
+      setsChanged = false;
     }
   }
 
@@ -209,7 +213,7 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
         undisturbed = number + 1;
       }
     }
-    setCount = next.sets.length;
+    setsChanged = true;
     if (bindings.length < next.slots.length) {
       bindings = new Binding[next.slots.length];
     }
@@ -223,20 +227,25 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
     pipeline = next;
   }
 
+  private Binding changing(int slot) {
+    setsChanged = true;
+    return bindings[slot];
+  }
+
   private void changeBuffer(int slot, @Nullable Buffer<?> given) {
     Slot place = pipeline.slots[slot];
     Buffer<?> buffer = Components.present(given, place.name());
     Span span = span(buffer, place.name());
     if (place.type() == VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER_DYNAMIC) {
-      bindings[slot].putUniform(asUniform(span, place, buffer.layout()), place.size(), stamp);
+      changing(slot).putUniform(asUniform(span, place, buffer.layout()), place.size(), stamp);
     } else {
-      bindings[slot].putStorage(asStorage(span, place, buffer.layout()), stamp);
+      changing(slot).putStorage(asStorage(span, place, buffer.layout()), stamp);
     }
   }
 
   private void changeTexture(int slot, @Nullable Texture texture) {
     Slot place = pipeline.slots[slot];
-    bindings[slot].putTexture(checked(Components.present(texture, place.name()), place), stamp);
+    changing(slot).putTexture(checked(Components.present(texture, place.name()), place), stamp);
   }
 
   private Span asUniform(Span span, Slot place, Layout<?> layout) {
