@@ -27,7 +27,7 @@ final class TriangleGlue {
       .stream("vertices", 24, false)
       .attribute("Vertex.position", 0, VK10.VK_FORMAT_R32G32B32_SFLOAT, 0)
       .attribute("Vertex.color", 1, VK10.VK_FORMAT_R32G32B32_SFLOAT, 12)
-      .slot(Slot.uniform("ubo", 0, 0, 192))
+      .slot(Slot.uniform("ubo", 0, 0, 192).usedBy(VK10.VK_SHADER_STAGE_VERTEX_BIT))
       .output(0, Texel.FLOAT, 0b1111);
 
   private TriangleGlue() {

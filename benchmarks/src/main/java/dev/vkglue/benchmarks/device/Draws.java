@@ -36,17 +36,23 @@ public class Draws extends SceneBenchmark {
       case UNSORTED -> unsorted();
       default -> scene.drawPushed(pushed, pass);
     }
+    recorded();
   }
 
   @Benchmark
   public void bindOnChange() {
     byHand.oneByOne(false);
+    recorded();
   }
 
   @Benchmark
   public void bindEverything() {
     byHand.oneByOne(true);
+    recorded();
   }
+
+  /** What else is timed. */
+  void recorded() {}
 
   private void withUniforms() {
     for (int i = 0; i < Scene.OBJECTS; i++) {

@@ -30,9 +30,11 @@ public abstract class SceneBenchmark extends DeviceBenchmark {
   RenderPass pass;
 
   private boolean byHand;
+  private boolean submitted;
 
   @Setup(Level.Invocation)
   public void beginPass(BenchmarkParams running) {
+    submitted = false;
     byHand = !running.getBenchmark().matches(".*\\.vkglue\\w*");
     if (!byHand) {
       commands = gpu.commands();
@@ -46,6 +48,10 @@ public abstract class SceneBenchmark extends DeviceBenchmark {
 
   @TearDown(Level.Invocation)
   public void submit() {
+    if (submitted) {
+      return;
+    }
+    submitted = true;
     if (byHand) {
       Texture color = scene.target.color(0);
       raw.endPass(color.handle(), color.imageLayout());

@@ -66,6 +66,13 @@ interface Decaled {
   void draw(RenderPass pass, Scene scene, Material material, Draw draw);
 }
 
+@GraphicsPipeline(
+    shaders = {"cover.vert", "lit.frag"},
+    defines = "PUSHED")
+interface Tinted {
+  void draw(RenderPass pass, Scene scene, Entry entry, Draw draw);
+}
+
 class DescriptorTest extends PaintTest {
   private static final String BIND = "vkCmdBindDescriptorSets";
 
@@ -187,6 +194,23 @@ class DescriptorTest extends PaintTest {
   }
 
   @Test
+  void aSharedSetServesPipelinesThatPushToOtherStages() {
+    RenderTarget target = target();
+    Lit lit = LitGlue.builder(gpu).target(target).build();
+    Tinted tinted = TintedGlue.builder(gpu).target(target).build();
+    Scene scene = new Scene(new Light(channels(RED)), solid(WHITE));
+    Picture picture =
+        render(
+            target,
+            pass -> {
+              lit.draw(pass, scene, COVER);
+              tinted.draw(pass, scene, new Entry(2), COVER);
+              lit.draw(pass.scissor(8, 0, SIDE, SIDE), scene, COVER);
+            });
+    expectBands(picture, 0xFFFF00FF, RED);
+  }
+
+  @Test
   void equalLayoutsAreCreatedOnce() {
     try (Gpu fresh = Gpu.create(options())) {
       RenderTarget target = fresh.renderTarget(1, 1, COLOR);
@@ -199,11 +223,13 @@ class DescriptorTest extends PaintTest {
               "vkCreateDescriptorSetLayout",
               () -> {
                 DecaledGlue.builder(fresh).target(target).build();
+                TintedGlue.builder(fresh).target(target).build();
                 ShowGlue.builder(fresh).target(target).build();
+                ShowGlue.builder(fresh).target(target).cull(Cull.BACK).build();
               });
-      assertWithMessage("layouts for Scene, Material and one loose texture")
+      assertWithMessage("layouts for Material, and for a loose texture of the fragment stage")
           .that(created)
-          .isEqualTo(1);
+          .isEqualTo(2);
     }
   }
 

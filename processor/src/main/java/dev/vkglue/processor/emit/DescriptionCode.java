@@ -25,6 +25,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The expression that describes a checked pipeline to the runtime. */
 final class DescriptionCode {
@@ -59,15 +60,11 @@ final class DescriptionCode {
           shader.shipped().entryPoint());
     }
     streams();
-    pipeline
-        .inputs()
-        .resources()
-        .forEach(resource -> code.add("\n.slot($T.$L)", SLOT, slot(resource)));
-    pipeline
-        .inputs()
-        .push()
-        .ifPresent(
-            push -> code.add("\n.pushConstants($S, $L)", push.data().name(), push.data().size()));
+    List<Resource> resources = pipeline.inputs().resources();
+    for (int index = 0; index < resources.size(); index++) {
+      code.add("\n.slot($T.$L$L)", SLOT, slot(resources.get(index)), stages(index));
+    }
+    pipeline.inputs().push().ifPresent(push -> pushConstants(push.data()));
     lastStage();
     features();
     pipeline
@@ -123,14 +120,43 @@ final class DescriptionCode {
     }
   }
 
+  private void pushConstants(Data data) {
+    code.add("\n.pushConstants($S, $L)", data.name(), data.size());
+    if (shaders.stream()
+        .map(CompiledShader::shipped)
+        .allMatch(shader -> shader.stage() == Stage.VERTEX || shader.pushConstants() == null)) {
+      code.add("\n.pushesToVertexStageAlone()");
+    }
+  }
+
+  /** The stages of a loose resource. One of a set that pipelines share is visible to all. */
+  private CodeBlock stages(int index) {
+    Resource resource = pipeline.inputs().resources().get(index);
+    boolean shared =
+        pipeline.methods().stream()
+            .flatMap(method -> method.steps().stream())
+            .anyMatch(step -> step.component() != null && step.index().orElseThrow() == index);
+    List<CodeBlock> bits =
+        shaders.stream()
+            .filter(shader -> uses(shader.declared(), resource).findAny().isPresent())
+            .map(shader -> CodeBlock.of("$T.$L", Generated.VK10, STAGE_BITS.get(shader.stage())))
+            .toList();
+    return shared || bits.isEmpty()
+        ? CodeBlock.of("")
+        : CodeBlock.of(".usedBy($L)", CodeBlock.join(bits, " | "));
+  }
+
+  private static Stream<ShaderInterface.Descriptor> uses(
+      ShaderInterface shader, Resource resource) {
+    return shader.descriptors().stream()
+        .filter(use -> use.set() == resource.set() && use.binding() == resource.binding());
+  }
+
   private CodeBlock slot(Resource resource) {
     CodeBlock place =
         CodeBlock.of("$S, $L, $L", resource.name(), resource.set(), resource.binding());
     List<ShaderInterface.Descriptor> uses =
-        shaders.stream()
-            .flatMap(shader -> shader.declared().descriptors().stream())
-            .filter(d -> d.set() == resource.set() && d.binding() == resource.binding())
-            .toList();
+        shaders.stream().flatMap(shader -> uses(shader.declared(), resource)).toList();
     boolean writes = uses.stream().anyMatch(ShaderInterface.Descriptor::writes);
     if (resource.content() instanceof Resource.Block block) {
       return block.role() == Role.UNIFORM
@@ -158,16 +184,15 @@ final class DescriptionCode {
           writes);
     }
     // Optimising inlines the functions that a sampler is passed to.
-    Set<Boolean> compares = new HashSet<>();
-    for (CompiledShader shader : shaders) {
-      for (ShaderInterface.Descriptor use : shader.shipped().descriptors()) {
-        if (use.set() == resource.set()
-            && use.binding() == resource.binding()
-            && use.kind() instanceof ShaderInterface.Sampler sampler) {
-          compares.addAll(sampler.compares());
-        }
-      }
-    }
+    Set<Boolean> compares =
+        shaders.stream()
+            .flatMap(shader -> uses(shader.shipped(), resource))
+            .flatMap(
+                use ->
+                    use.kind() instanceof ShaderInterface.Sampler sampler
+                        ? sampler.compares().stream()
+                        : Stream.empty())
+            .collect(Collectors.toSet());
     return CodeBlock.of(
         "sampler($L, $L, $L)",
         place,

@@ -38,7 +38,7 @@ final class PendingCopies {
     int words = (int) Math.min(MARKS, (toOffset + size - 1) / Integer.BYTES - firstWord + 1);
     // An engine's buffers may have one handle under several ids.
     int mark =
-        (int) (firstWord + (to.handle() * 0x9E3779B97F4A7C15L >>> Integer.SIZE)) & (MARKS - 1);
+        (int) (firstWord + ((to.handle() * 0x9E3779B97F4A7C15L) >>> Integer.SIZE)) & (MARKS - 1);
     int wrapped = Math.max(0, mark + words - MARKS);
     if (!behindBarrier || isWritten(mark, words - wrapped) || isWritten(0, wrapped)) {
       record(commands);

@@ -191,7 +191,8 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
   }
 
   /**
-   * A set stays bound while the layouts up to it stay the same: "Pipeline Layout Compatibility".
+   * A set stays bound while the push constants and the layouts up to it stay the same: "Pipeline
+   * Layout Compatibility".
    */
   @SuppressWarnings("ReferenceEquality")
   private void change(BuiltPipeline next) {
@@ -202,6 +203,8 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
       commands = batch.commands();
       undisturbed = 0;
       forget();
+    } else if (next.pushStages != pipeline.pushStages) {
+      undisturbed = 0;
     }
     for (int number = 0; number < next.sets.length; number++) {
       if (number >= undisturbed || sets[number].layout != next.sets[number]) {

@@ -3,6 +3,7 @@ package dev.vkglue.runtime.pipeline;
 import static org.lwjgl.system.MemoryUtil.memAddress;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_ALL_GRAPHICS;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_COMPUTE_BIT;
+import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_VERTEX_BIT;
 
 import dev.vkglue.annotations.Texel;
 import dev.vkglue.runtime.layout.Layout;
@@ -54,6 +55,7 @@ public final class PipelineDescription {
   final Map<String, String> features = new LinkedHashMap<>();
   String pushName = "";
   int pushSize;
+  boolean pushesPastVertexStage;
   boolean writesPointSize;
   boolean writesThroughAddresses;
 
@@ -104,6 +106,12 @@ public final class PipelineDescription {
   public PipelineDescription pushConstants(String record, int size) {
     pushName = record;
     pushSize = (size + 3) & -4;
+    pushesPastVertexStage = true;
+    return this;
+  }
+
+  public PipelineDescription pushesToVertexStageAlone() {
+    pushesPastVertexStage = false;
     return this;
   }
 
@@ -130,13 +138,14 @@ public final class PipelineDescription {
   }
 
   /**
-   * Naming the other bind point's stages too would make each push a sixth dearer on NVIDIA's
-   * driver.
+   * Drivers pay for each stage that a push names; lavapipe draws half as fast if the fragment stage
+   * is one. Graphics has just two choices, since a change between them disturbs every set.
    */
   int pushStages() {
-    return has(VK_SHADER_STAGE_COMPUTE_BIT)
-        ? VK_SHADER_STAGE_COMPUTE_BIT
-        : VK_SHADER_STAGE_ALL_GRAPHICS;
+    if (has(VK_SHADER_STAGE_COMPUTE_BIT)) {
+      return VK_SHADER_STAGE_COMPUTE_BIT;
+    }
+    return pushesPastVertexStage ? VK_SHADER_STAGE_ALL_GRAPHICS : VK_SHADER_STAGE_VERTEX_BIT;
   }
 
   byte[] spirv(Shader shader) {

@@ -156,6 +156,7 @@ public final class Pipelines {
                   slot.binding(),
                   slot.type(),
                   slot.count(),
+                  slot.stages(),
                   slot.fixed() ? resources.sampler(samplers.next(), false) : VK_NULL_HANDLE));
     }
     // Dynamic offsets go in the order of their bindings.
@@ -174,8 +175,8 @@ public final class Pipelines {
   }
 
   /**
-   * Every layout of a bind point has the same push constants, or changing the pipeline would
-   * disturb every set.
+   * The range of push constants is always whole, or a pipeline with another would disturb every
+   * set.
    */
   private long createLayout(LayoutKey key) {
     long handle =

@@ -1,7 +1,6 @@
 package dev.vkglue.runtime.pipeline;
 
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
-import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_ALL;
 import static org.lwjgl.vulkan.VK10.vkAllocateDescriptorSets;
 import static org.lwjgl.vulkan.VK10.vkCreateDescriptorPool;
 import static org.lwjgl.vulkan.VK10.vkCreateDescriptorSetLayout;
@@ -31,7 +30,7 @@ import org.lwjgl.vulkan.VkDescriptorSetLayoutCreateInfo;
  */
 final class SetLayout {
   /** A binding; {@code sampler} is the handle of a static one. */
-  record Entry(int binding, int type, int count, long sampler) {}
+  record Entry(int binding, int type, int count, int stages, long sampler) {}
 
   /** What a set holds, as numbers that no other resource has had. */
   static final class Key {
@@ -91,7 +90,7 @@ final class SetLayout {
                     .binding(entry.binding())
                     .descriptorType(entry.type())
                     .descriptorCount(entry.count())
-                    .stageFlags(VK_SHADER_STAGE_ALL)
+                    .stageFlags(entry.stages())
                     .pImmutableSamplers(
                         entry.sampler() == VK_NULL_HANDLE ? null : stack.longs(entry.sampler()));
               }

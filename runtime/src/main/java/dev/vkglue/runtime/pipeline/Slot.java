@@ -8,6 +8,7 @@ import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_IMAGE;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER_DYNAMIC;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_SAMPLED_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_STORAGE_BIT;
+import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_ALL;
 
 import dev.vkglue.annotations.ImageShape;
 import dev.vkglue.annotations.ImageUse;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param size the bytes of a uniform block
  * @param fixed whether it is a sampler that lives in the layout
  * @param compares whether the shaders compare with a sampler; null where that is not known
+ * @param stages those that see it
  * @hidden
  */
 public record Slot(
@@ -35,7 +37,9 @@ public record Slot(
     boolean writes,
     boolean fixed,
     @Nullable ImageNeeds image,
-    @Nullable Boolean compares) {
+    @Nullable Boolean compares,
+    int stages) {
+
   /** What a shader expects of an image; an empty format takes any. */
   record ImageNeeds(
       ImageShape shape, ImageUse use, Texel texel, boolean multisampled, String format) {
@@ -87,18 +91,39 @@ public record Slot(
         false,
         false,
         null,
-        null);
+        null,
+        VK_SHADER_STAGE_ALL);
   }
 
   public static Slot storage(String name, int set, int binding, boolean writes) {
     return new Slot(
-        name, set, binding, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, 1, 0, writes, false, null, null);
+        name,
+        set,
+        binding,
+        VK_DESCRIPTOR_TYPE_STORAGE_BUFFER,
+        1,
+        0,
+        writes,
+        false,
+        null,
+        null,
+        VK_SHADER_STAGE_ALL);
   }
 
   public static Slot sampler(
       String name, int set, int binding, boolean fixed, @Nullable Boolean compares) {
     return new Slot(
-        name, set, binding, VK_DESCRIPTOR_TYPE_SAMPLER, 1, 0, false, fixed, null, compares);
+        name,
+        set,
+        binding,
+        VK_DESCRIPTOR_TYPE_SAMPLER,
+        1,
+        0,
+        false,
+        fixed,
+        null,
+        compares,
+        VK_SHADER_STAGE_ALL);
   }
 
   public static Slot image(
@@ -128,7 +153,16 @@ public record Slot(
         writes,
         false,
         new ImageNeeds(shape, use, texel, multisampled, format),
-        null);
+        null,
+        VK_SHADER_STAGE_ALL);
+  }
+
+  /**
+   * This, for some stages alone. Lavapipe draws several times slower if a uniform that changes is
+   * visible to the fragment stage.
+   */
+  public Slot usedBy(int only) {
+    return new Slot(name, set, binding, type, count, size, writes, fixed, image, compares, only);
   }
 
   /** Refuses a sampler that the shaders would read wrongly. */
