@@ -51,7 +51,13 @@ public final class Engine {
 
   /** Indices of 16 or 32 bits in an engine's {@code VkBuffer}. */
   public IndexBuffer indices(long handle, long offset, int count, int bits) {
-    return IndexBuffer.of(bits, layout -> buffer(layout, handle, offset, count));
+    IndexBuffer indices = IndexBuffer.of(bits, layout -> buffer(layout, handle, offset, count));
+    if (offset % (bits / Byte.SIZE) != 0) {
+      throw new IllegalArgumentException(
+          "Indices of %d bits cannot start at byte %d. Align them to their size."
+              .formatted(bits, offset));
+    }
+    return indices;
   }
 
   /**

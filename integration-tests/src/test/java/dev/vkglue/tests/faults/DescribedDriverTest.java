@@ -2,41 +2,46 @@ package dev.vkglue.tests.faults;
 
 import static com.google.common.truth.Truth.assertThat;
 import static java.util.Objects.requireNonNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.lwjgl.system.MemoryUtil.memGetInt;
+import static org.lwjgl.system.MemoryUtil.memGetLong;
 import static org.lwjgl.system.MemoryUtil.memPutInt;
 import static org.lwjgl.system.MemoryUtil.memUTF8;
+import static org.lwjgl.vulkan.VK10.VK_QUEUE_TRANSFER_BIT;
+import static org.lwjgl.vulkan.VK10.VK_SHARING_MODE_EXCLUSIVE;
 
 import dev.vkglue.runtime.Gpu;
 import dev.vkglue.runtime.command.Commands;
 import dev.vkglue.runtime.device.GpuOptions;
+import dev.vkglue.runtime.device.Pending;
+import dev.vkglue.runtime.device.VulkanException;
 import dev.vkglue.runtime.layout.Layouts;
 import dev.vkglue.runtime.resource.Buffer;
-import dev.vkglue.runtime.resource.Clear;
-import dev.vkglue.runtime.window.Frame;
-import dev.vkglue.runtime.window.Window;
 import dev.vkglue.tests.ChildProgram;
 import dev.vkglue.tests.Interposer;
-import dev.vkglue.tests.VirtualDisplay;
+import dev.vkglue.tests.Refusals;
 import java.nio.IntBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
 import org.lwjgl.PointerBuffer;
-import org.lwjgl.vulkan.KHRSwapchain;
-import org.lwjgl.vulkan.VK10;
+import org.lwjgl.vulkan.VkBufferCopy;
+import org.lwjgl.vulkan.VkBufferCreateInfo;
+import org.lwjgl.vulkan.VkCommandBufferAllocateInfo;
+import org.lwjgl.vulkan.VkCommandPoolCreateInfo;
 import org.lwjgl.vulkan.VkDeviceCreateInfo;
 import org.lwjgl.vulkan.VkExtensionProperties;
 import org.lwjgl.vulkan.VkInstanceCreateInfo;
-import org.lwjgl.vulkan.VkQueueFamilyProperties;
-import org.lwjgl.vulkan.VkSurfaceCapabilitiesKHR;
-import org.lwjgl.vulkan.VkSwapchainCreateInfoKHR;
 
 /** The real driver, made to look like ones that are not at hand. */
 class DescribedDriverTest {
@@ -48,37 +53,41 @@ class DescribedDriverTest {
     switch (args[0]) {
       case "extensions" -> manyExtensions();
       case "portability" -> portability();
+      case "transfers" -> transferQueue();
+      case "lost" -> lostDevice();
       case "memory" -> incoherentMemory();
-      default -> separatePresentQueue();
+      default -> throw new IllegalArgumentException(args[0]);
     }
   }
 
   @Test
   void aThousandMoreExtensionsOverflowNoStack() throws Exception {
-    run("extensions", Map.of());
+    run("extensions");
   }
 
   @Test
   void aPortabilityDeviceIsEnumeratedAndGetsItsSubset() throws Exception {
-    run("portability", Map.of());
+    run("portability");
   }
 
   @Test
   void memoryThatIsNotCoherentIsInvalidatedInWholeAtomsAndNeverWrittenUnflushed() throws Exception {
-    run("memory", Map.of());
+    run("memory");
   }
 
   @Test
-  @Tag("host-tools")
-  void aSeparatePresentQueueSharesTheImagesOfEachNewSwapchain() throws Exception {
-    try (VirtualDisplay display = new VirtualDisplay(folder, 64, 64)) {
-      run("present", display.environment());
-    }
+  void aLargeUploadGoesThroughAQueueThatOnlyTransfers() throws Exception {
+    run("transfers");
   }
 
-  private void run(String driver, Map<String, String> environment) throws Exception {
+  @Test
+  void aResultThatALostDeviceOwesThrowsAndNothingHangs() throws Exception {
+    run("lost");
+  }
+
+  private void run(String driver) throws Exception {
     try (ChildProgram program =
-        ChildProgram.start(folder, environment, DescribedDriverTest.class, driver)) {
+        ChildProgram.start(folder, Map.of(), DescribedDriverTest.class, driver)) {
       assertThat(program.finish()).doesNotContainMatch("Validation|VUID|Exception|Error");
     }
   }
@@ -130,79 +139,64 @@ class DescribedDriverTest {
     assertThat(memory.invalidations).isGreaterThan(0);
   }
 
-  /** A last family that alone presents, on a surface that is now and then out of date or empty. */
-  private static void separatePresentQueue() {
-    AtomicInteger real = new AtomicInteger();
-    AtomicInteger acquisitions = new AtomicInteger();
-    AtomicInteger presentations = new AtomicInteger();
-    AtomicInteger queries = new AtomicInteger();
-    List<List<Integer>> sharing = new ArrayList<>();
+  private static void transferQueue() {
+    ExtraFamily family = new ExtraFamily(VK_QUEUE_TRANSFER_BIT);
+    Set<Long> pools = new HashSet<>();
+    Set<Long> itsCommands = new HashSet<>();
+    AtomicLong copied = new AtomicLong();
     Interposer.install(
         function ->
-            function.matches(
-                "vk(GetPhysicalDevice(QueueFamilyProperties|Surface(Support|Capabilities)KHR)"
-                    + "|CreateDevice|GetDeviceQueue|(CreateSwapchain|AcquireNextImage|QueuePresent)KHR)"),
+            ExtraFamily.changes(function)
+                || function.matches(
+                    "vk(CreateCommandPool|AllocateCommandBuffers|CreateBuffer|CmdCopyBuffer)"),
         call -> {
           long[] a = call.arguments;
-          switch (call.function) {
-            case "vkGetPhysicalDeviceQueueFamilyProperties" -> {
-              call.forward();
-              real.set(memGetInt(a[1]));
-              memPutInt(a[1], real.get() + 1);
-              if (a[2] != 0) {
-                memPutInt(a[2] + (long) real.get() * VkQueueFamilyProperties.SIZEOF, 0);
-              }
-              return 0;
-            }
-            case "vkGetPhysicalDeviceSurfaceSupportKHR" -> {
-              memPutInt(a[3], (int) a[1] == real.get() ? 1 : 0);
-              return 0;
-            }
-            case "vkGetPhysicalDeviceSurfaceCapabilitiesKHR" -> {
-              long result = call.forward();
-              if (queries.incrementAndGet() == 2) {
-                VkSurfaceCapabilitiesKHR.create(a[2]).currentExtent().set(0, 0);
-              }
-              return result;
-            }
-            case "vkAcquireNextImageKHR" -> {
-              return acquisitions.incrementAndGet() == 3
-                  ? KHRSwapchain.VK_ERROR_OUT_OF_DATE_KHR
-                  : call.forward();
-            }
-            case "vkQueuePresentKHR" -> {
-              long result = call.forward();
-              return switch (presentations.incrementAndGet()) {
-                case 4 -> KHRSwapchain.VK_SUBOPTIMAL_KHR;
-                case 6 -> KHRSwapchain.VK_ERROR_OUT_OF_DATE_KHR;
-                default -> result;
-              };
-            }
-            case "vkCreateDevice" -> VkDeviceCreateInfo.nqueueCreateInfoCount(a[1], real.get());
-            case "vkGetDeviceQueue" -> a[1] = (int) a[1] == real.get() ? 0 : a[1];
-            default -> {
-              VkSwapchainCreateInfoKHR info = VkSwapchainCreateInfoKHR.create(a[1]);
-              IntBuffer families = requireNonNull(info.pQueueFamilyIndices());
-              sharing.add(List.of(info.imageSharingMode(), families.get(0), families.get(1)));
-              info.imageSharingMode(VK10.VK_SHARING_MODE_EXCLUSIVE);
-            }
+          boolean its =
+              call.function.equals("vkCreateCommandPool")
+                  && VkCommandPoolCreateInfo.nqueueFamilyIndex(a[1]) == family.index();
+          if (its) {
+            VkCommandPoolCreateInfo.nqueueFamilyIndex(a[1], 0);
+          } else if (call.function.equals("vkCreateBuffer")) {
+            VkBufferCreateInfo.nsharingMode(a[1], VK_SHARING_MODE_EXCLUSIVE);
+          } else if (call.function.equals("vkCmdCopyBuffer") && itsCommands.contains(a[0])) {
+            copied.addAndGet(VkBufferCopy.nsize(a[4]));
           }
-          return call.forward();
+          long result = family.handle(call);
+          if (its) {
+            pools.add(memGetLong(a[3]));
+          } else if (call.function.equals("vkAllocateCommandBuffers")
+              && pools.contains(VkCommandBufferAllocateInfo.ncommandPool(a[1]))) {
+            itsCommands.add(memGetLong(a[2]));
+          }
+          return result;
         });
-    try (Gpu gpu = Gpu.create();
-        Window window = Window.open(gpu, "Presented", 64, 64)) {
-      for (int i = 0; i < 8; i++) {
-        try (Frame frame = requireNonNull(window.nextFrame())) {
-          assertThat(frame.number()).isEqualTo(i);
-          frame.render(Clear.color(0, 0, 1, 1)).close();
-        }
-      }
-      assertThat(presentations.get()).isEqualTo(8);
-      assertThat(sharing)
-          .isEqualTo(
-              Collections.nCopies(
-                  4, List.of(VK10.VK_SHARING_MODE_CONCURRENT, gpu.queueFamily(), real.get())));
+    int[] words = new Random(1).ints(3 << 20).toArray();
+    try (Gpu gpu = Gpu.create(new GpuOptions().withoutDirectWrites());
+        Buffer<Integer> large = gpu.buffer(Layouts.INT, words)) {
+      assertThat(large.readBytes().asIntBuffer().equals(IntBuffer.wrap(words))).isTrue();
+      assertThat(copied.get()).isEqualTo(large.bytes());
     }
+  }
+
+  private static void lostDevice() {
+    FaultyDriver driver = new FaultyDriver();
+    Gpu gpu = Gpu.create();
+    Buffer<Integer> numbers = gpu.buffer(Layouts.INT, 4);
+    Pending<List<Integer>> owed = numbers.readLater();
+    driver.strike(Fault.DEVICE_LOST);
+    List<Executable> calls =
+        List.of(
+            owed::get,
+            owed::isDone,
+            owed::get,
+            numbers::read,
+            gpu::awaitIdle,
+            () -> gpu.commands().close());
+    calls.forEach(call -> assertThrows(VulkanException.DeviceLost.class, call));
+    numbers.close();
+    gpu.close();
+    Refusals.refused("never ran", owed::get);
+    assertThat(driver.live()).isEqualTo(0);
   }
 
   /** Lists the device's extensions, and more. */

@@ -8,7 +8,7 @@ import java.util.Optional;
 
 /** The real driver, but for one chosen call. It also counts what validation cannot report. */
 final class FaultyDriver {
-  private static final int FRAMES_OF_A_SITE = 2;
+  private static final int FRAMES_OF_A_SITE = 3;
   private static final Map<String, Integer> COUNTED =
       Map.of(
           "vkCreateInstance",
@@ -48,6 +48,12 @@ final class FaultyDriver {
     struck = false;
     failing = false;
     live = 0;
+  }
+
+  /** Makes all calls that a lasting fault can strike fail from now on. */
+  synchronized void strike(Fault kind) {
+    fault = kind;
+    failing = true;
   }
 
   /** Ends a fault that lasts, as freeing memory or opening another window would. */

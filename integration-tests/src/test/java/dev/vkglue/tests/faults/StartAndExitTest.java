@@ -12,6 +12,7 @@ import dev.vkglue.tests.ChildProgram;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.lwjgl.system.Configuration;
@@ -33,6 +34,8 @@ class StartAndExitTest {
     }
     if (args[0].equals("close")) {
       gpu.close();
+    } else if (args[0].equals("exit-in-a-write")) {
+      gpu.buffer(Layouts.of("Last", 4, (v, at) -> System.exit(7), at -> 0), 1).write(0, 1);
     } else if (args[0].equals("window")) {
       Window.open(gpu, "Unseen", 64, 64);
     } else {
@@ -73,6 +76,12 @@ class StartAndExitTest {
   @Test
   void anExitInTheMiddleOfAPassKeepsItsStatus() throws Exception {
     run("exit", Map.of(), 7);
+  }
+
+  @Test
+  @Tag("host-tools") // The device stays open then, which NVIDIA's driver does not survive.
+  void anExitFromCodeThatVkglueCalledDoesNotHang() throws Exception {
+    run("exit-in-a-write", Map.of(), 7);
   }
 
   @Test

@@ -7,12 +7,16 @@ import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import dev.vkglue.runtime.Gpu;
 import dev.vkglue.runtime.command.Commands;
 import dev.vkglue.runtime.command.Draw;
+import dev.vkglue.runtime.command.DrawList;
 import dev.vkglue.runtime.command.RenderPass;
 import dev.vkglue.runtime.command.Threads;
 import dev.vkglue.runtime.layout.Layouts;
+import dev.vkglue.runtime.pipeline.GraphicsBuilder;
+import dev.vkglue.runtime.pipeline.Topology;
 import dev.vkglue.runtime.resource.Buffer;
 import dev.vkglue.runtime.resource.Format;
 import dev.vkglue.runtime.resource.IndexBuffer;
+import dev.vkglue.runtime.resource.TargetFormat;
 import dev.vkglue.runtime.resource.TextureSpec;
 import dev.vkglue.tests.GpuTest;
 import java.util.Arrays;
@@ -96,8 +100,27 @@ class MisuseTest extends GpuTest {
         () ->
             kit.gpu.buffer(Layouts.of("Huge", 1 << 30, (v, at) -> {}, at -> 0), Integer.MAX_VALUE));
     refused("largest side", () -> kit.gpu.texture(TextureSpec.of(1 << 24, 1, Format.R32_UINT)));
+    refused(
+        "maxResourceSize",
+        () -> kit.gpu.texture(TextureSpec.of(16384, 16384, Format.RGBA32_FLOAT).layers(2048)));
+    refused("Align them", () -> kit.gpu.engine().indices(words.handle(), 2, 1, Integer.SIZE));
+    List<Format> colors = List.of(Format.R32_UINT);
+    refused("power of two", () -> new TargetFormat(colors, null, 3, 0));
+    refused("not all of their kind", () -> new TargetFormat(colors, Format.R32_UINT, 1, 0));
+    GraphicsBuilder<Stamp> builder = StampGlue.builder(kit.gpu).topology(Topology.POINTS);
+    refused("fewer samples", builder.target(new TargetFormat(colors, null, 128, 0))::build);
+    refused("maxMultiviewViewCount", builder.target(new TargetFormat(colors, null, 1, 33))::build);
+    refused(
+        "maxColorAttachments",
+        builder.target(new TargetFormat(Collections.nCopies(99, Format.R32_UINT), null, 1, 0))
+            ::build);
     kit.commands(
         commands -> {
+          refused(
+              "maxBufferSize",
+              () ->
+                  DrawList.of(Layouts.of("Large", 1 << 16, (v, at) -> {}, at -> 0))
+                      .clear(commands, Integer.MAX_VALUE));
           refused("closed buffer", () -> kit.mix.run(commands, ONE, closed, words, Kit.ZERO));
           refused("another Gpu", () -> other.mix.run(commands, ONE, words, words, Kit.ZERO));
           refused("another Gpu", () -> kit.mix.run(commands, ONE, other.words(1), words, Kit.ZERO));

@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertThat;
 import dev.vkglue.annotations.ComputePipeline;
 import dev.vkglue.annotations.Length;
 import dev.vkglue.annotations.Uniform;
+import dev.vkglue.runtime.Gpu;
 import dev.vkglue.runtime.command.Commands;
 import dev.vkglue.runtime.command.Threads;
 import dev.vkglue.runtime.layout.Layouts;
@@ -53,6 +54,25 @@ class RobustAccessTest extends GpuTest {
     assertThat(Set.copyOf(words.read())).containsExactly(7);
     for (Buffer<Integer> neighbour : List.of(before, between, behind)) {
       assertThat(Set.copyOf(neighbour.read())).containsExactly(SECRET);
+    }
+  }
+
+  /**
+   * Without robustBufferAccess2, the specification keeps a stray access only within its VkBuffer.
+   */
+  @Test
+  void noTwoBuffersShareAVkBufferWhereRangesAreNotKept() {
+    try (Gpu weak = Gpu.create(options().without("robustBufferAccess2"));
+        Commands commands = weak.commands()) {
+      List<Buffer<Integer>> all =
+          List.of(
+              weak.buffer(Layouts.INT, List.of(0)),
+              weak.buffer(Layouts.INT, List.of(1)),
+              commands.buffer(Layouts.INT, List.of(2)),
+              commands.buffer(Layouts.INT, List.of(3)));
+      assertThat(all.stream().map(Buffer::handle).toList()).containsNoDuplicates();
+      assertThat(all.stream().map(buffer -> buffer.read().get(0)).toList())
+          .isEqualTo(List.of(0, 1, 2, 3));
     }
   }
 

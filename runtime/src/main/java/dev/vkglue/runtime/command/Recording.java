@@ -27,6 +27,7 @@ public final class Recording {
   final Timers timers;
   final PassState pass = new PassState(this);
 
+  private final Runnable leavePass = pass::suspend;
   private final Thread thread = Thread.currentThread();
   private final Device device;
   private final Recorder recorder;
@@ -46,7 +47,7 @@ public final class Recording {
     this.timers = timers;
     this.device = resources.device();
     this.recorder = device.scheduler().recorder();
-    recorder.onInterruption(pass::suspend);
+
     Arrays.setAll(commands, i -> new Commands(this));
     Arrays.setAll(passes, i -> new RenderPass(this));
   }
@@ -99,7 +100,7 @@ public final class Recording {
           MAX_DEPTH + " Commands are open on this thread. Close each, as try-with-resources does.");
     }
     if (depth == 0) {
-      device.scheduler().open(recorder, engines);
+      device.scheduler().open(recorder, engines, leavePass);
     }
     depth++;
     do {

@@ -68,11 +68,11 @@ public final class Batch {
     void ended(boolean ran);
   }
 
-  Batch(Device device, Lane lane, ChunkPool stagingChunks, ChunkPool streamingChunks) {
+  Batch(Device device, Lane lane) {
     VkDevice handle = device.handle();
     this.lane = lane;
-    this.staging = new Ring(device, stagingChunks);
-    this.streaming = new Ring(device, streamingChunks);
+    this.staging = new Ring(device, device.chunks().staging());
+    this.streaming = new Ring(device, device.chunks().streaming());
     this.pool =
         Handles.create(
             "vkCreateCommandPool",

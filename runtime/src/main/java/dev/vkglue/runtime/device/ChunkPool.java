@@ -9,6 +9,9 @@ import java.util.ArrayList;
  * @hidden
  */
 public final class ChunkPool {
+  /** The most bytes that a pool keeps spare, and that staging takes. */
+  static final long BUDGET = 64L << 20;
+
   private final Memory memory;
   private final Memory.Purpose purpose;
   private final int chunkSize;
@@ -32,9 +35,7 @@ public final class ChunkPool {
 
   public Block take(long size) {
     long wanted =
-        size <= chunkSize
-            ? chunkSize
-            : size > Scheduler.STAGING_BUDGET ? size : Long.highestOneBit(size - 1) << 1;
+        size <= chunkSize ? chunkSize : size > BUDGET ? size : Long.highestOneBit(size - 1) << 1;
     Block block = null;
     for (int i = free.size() - 1; i >= 0 && block == null; i--) {
       if (free.get(i).size() == wanted) {
@@ -43,8 +44,8 @@ public final class ChunkPool {
       }
     }
     if (block == null) {
-      keepAtMost(Scheduler.STAGING_BUDGET - lent - wanted);
-      block = memory.allocate(wanted, purpose, purpose == Memory.Purpose.STAGING);
+      keepAtMost(BUDGET - lent - wanted);
+      block = allocate(wanted);
     }
     lent += wanted;
     return block;
@@ -52,13 +53,17 @@ public final class ChunkPool {
 
   public void give(Block block) {
     lent -= block.size();
-    if (block.size() > Scheduler.STAGING_BUDGET) {
+    if (block.size() > BUDGET) {
       memory.free(block);
       return;
     }
     free.add(block);
     kept += block.size();
-    keepAtMost(Scheduler.STAGING_BUDGET);
+    keepAtMost(BUDGET);
+  }
+
+  Block allocate(long size) {
+    return memory.allocate(size, purpose, purpose == Memory.Purpose.STAGING);
   }
 
   void freeSpare() {

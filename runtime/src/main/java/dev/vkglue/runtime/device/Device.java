@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.IntPredicate;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.PointerBuffer;
@@ -23,6 +24,7 @@ import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
 import org.lwjgl.vulkan.VkPhysicalDeviceProperties2;
 import org.lwjgl.vulkan.VkPhysicalDeviceVulkan11Properties;
+import org.lwjgl.vulkan.VkPhysicalDeviceVulkan13Properties;
 import org.lwjgl.vulkan.VkQueue;
 
 /**
@@ -32,7 +34,7 @@ import org.lwjgl.vulkan.VkQueue;
  * @hidden
  */
 public final class Device implements AutoCloseable {
-  private static final Duration EXIT_GRACE = Duration.ofSeconds(2);
+  private static final Duration EXIT_PATIENCE = Duration.ofSeconds(5);
 
   private final @Nullable VkQueue enginesQueue;
   private final Adapter adapter;
@@ -40,13 +42,16 @@ public final class Device implements AutoCloseable {
   private final VkDevice handle;
   private final VkPhysicalDeviceVulkan11Properties properties11 =
       VkPhysicalDeviceVulkan11Properties.create().sType$Default();
+  private final VkPhysicalDeviceVulkan13Properties properties13 =
+      VkPhysicalDeviceVulkan13Properties.create().sType$Default();
   private final VkPhysicalDeviceProperties2 properties =
-      VkPhysicalDeviceProperties2.create().sType$Default().pNext(properties11);
+      VkPhysicalDeviceProperties2.create().sType$Default().pNext(properties11).pNext(properties13);
   private final VkPhysicalDeviceLimits limits = properties.properties().limits();
   private final Deque<Runnable> teardown = new ArrayDeque<>();
   private final ReadWriteLock closing = new ReentrantReadWriteLock();
-  private final Thread exitHook = new Thread(this::close, "vkglue exit");
+  private final Thread exitHook = new Thread(this::closeAtExit, "vkglue exit");
   private final Memory memory;
+  private final Chunks chunks;
   private final Lifetimes lifetimes;
   private final Scheduler scheduler;
   private final PipelineCache pipelineCache;
@@ -70,12 +75,13 @@ public final class Device implements AutoCloseable {
     enginesQueue = connection.queue();
     try {
       vkGetPhysicalDeviceProperties2(handle.getPhysicalDevice(), properties);
-      memory = new Memory(handle, features, options.directWrites, adapter);
+      memory = new Memory(handle, features, options.directWrites, adapter, largestBuffer());
       teardown.push(memory::close);
+      chunks = new Chunks(memory);
       pipelineCache = new PipelineCache(handle, properties.properties(), options.pipelineCache);
       teardown.push(pipelineCache::close);
       lifetimes = new Lifetimes(this, options.validation);
-      scheduler = new Scheduler(this, adapter, lifetimes);
+      scheduler = new Scheduler(this, adapter);
       teardown.push(scheduler::close);
       // A JVM that exits with a live device crashes in NVIDIA's driver. An engine's may be gone by
       // then.
@@ -106,6 +112,10 @@ public final class Device implements AutoCloseable {
 
   public Memory memory() {
     return memory;
+  }
+
+  public Chunks chunks() {
+    return chunks;
   }
 
   public Lifetimes lifetimes() {
@@ -204,11 +214,30 @@ public final class Device implements AutoCloseable {
     closing.readLock().unlock();
   }
 
+  /** The limits are unsigned. */
+  private long largestBuffer() {
+    return LongStream.of(properties11.maxMemoryAllocationSize(), properties13.maxBufferSize())
+        .filter(limit -> limit > 0)
+        .min()
+        .orElse(Long.MAX_VALUE);
+  }
+
+  /** The thread that called {@code System.exit} may hold a lock, and never lets go of it. */
+  private void closeAtExit() {
+    Thread closer = new Thread(this::close, "vkglue close");
+    closer.start();
+    try {
+      closer.join(EXIT_PATIENCE.toMillis());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
   @Override
   public void close() {
     closed = true;
     lifetimes.countClose();
-    scheduler.awaitRecorders(EXIT_GRACE);
+    scheduler.recorders.awaitOthers();
     closing.writeLock().lock();
     try {
       synchronized (this) {

@@ -25,7 +25,6 @@ public final class Lifetimes {
   private final Set<Lifetime> open = new LinkedHashSet<>();
   private final Deque<Retired> retired = new ArrayDeque<>();
   private volatile long closes;
-  private long retirements;
 
   Lifetimes(Device device, boolean notesOrigins) {
     this.device = device;
@@ -50,7 +49,7 @@ public final class Lifetimes {
   /** Runs an action once all work that was begun by now is done. */
   public void afterWork(Runnable action) {
     synchronized (device) {
-      retired.add(new Retired(device.scheduler().lastBegun(), action));
+      retired.add(new Retired(device.scheduler().batches.lastBegun(), action));
     }
   }
 
@@ -80,7 +79,7 @@ public final class Lifetimes {
     synchronized (device) {
       if (end(life)) {
         afterWork(life.destroy);
-        device.scheduler().tidy(++retirements);
+        device.scheduler().tidy();
       }
     }
   }
@@ -88,7 +87,7 @@ public final class Lifetimes {
   void closeWhenIdle(Lifetime life) {
     synchronized (device) {
       if (end(life)) {
-        device.scheduler().drain();
+        device.scheduler().lanes.drain();
         life.destroy.run();
       }
     }

@@ -68,8 +68,13 @@ public final class Memory implements AutoCloseable {
   private final int shaderUsage;
   private final boolean directWrites;
   private final int[] families;
+  private final String deviceName;
+  private final long largest;
 
-  Memory(VkDevice device, Set<String> features, boolean directWrites, Adapter adapter) {
+  Memory(
+      VkDevice device, Set<String> features, boolean directWrites, Adapter adapter, long largest) {
+    this.deviceName = adapter.name();
+    this.largest = largest;
     boolean addresses = features.contains("bufferDeviceAddress");
     this.directWrites = directWrites;
     this.families =
@@ -114,6 +119,11 @@ public final class Memory implements AutoCloseable {
    * @param forTransferQueue whether a dedicated transfer queue, if there is one, may use it
    */
   public Block allocate(long size, Purpose purpose, boolean forTransferQueue) {
+    if (size > largest) {
+      throw new UnsupportedException(
+          "A buffer of %d bytes is past the maxBufferSize or maxMemoryAllocationSize of %s, %d. Split it."
+              .formatted(size, deviceName, largest));
+    }
     try (MemoryStack stack = stackPush()) {
       VkBufferCreateInfo info =
           VkBufferCreateInfo.calloc(stack).sType$Default().size(size).usage(usage(purpose));

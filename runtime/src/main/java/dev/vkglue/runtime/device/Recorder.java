@@ -1,6 +1,8 @@
 package dev.vkglue.runtime.device;
 
 import static java.util.Objects.requireNonNull;
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
+import static org.lwjgl.vulkan.VK10.VK_SUCCESS;
 
 import org.jspecify.annotations.Nullable;
 
@@ -18,21 +20,13 @@ public final class Recorder {
   /** The result with which a part of the open commands failed to be submitted, or 0. */
   int failure;
 
-  private Runnable leavePass = () -> {};
+  /** Suspends an open pass, since no transfer or barrier can go inside one. */
+  @Nullable Runnable leavePass;
 
   Recorder() {}
 
-  public boolean isOpen() {
-    return batch != null;
-  }
-
   public Batch batch() {
     return requireNonNull(batch);
-  }
-
-  /** Sets what suspends an open pass, since no transfer or barrier can go inside one. */
-  public void onInterruption(Runnable suspend) {
-    leavePass = suspend;
   }
 
   /** Makes the next submission wait for a binary semaphore. */
@@ -40,8 +34,20 @@ public final class Recorder {
     waitsFor = semaphore;
   }
 
+  boolean isOpen() {
+    return batch != null;
+  }
+
   Batch outsidePass() {
-    leavePass.run();
+    requireNonNull(leavePass).run();
     return batch();
+  }
+
+  /** A closed recorder refers to nothing of its device, since it lasts as long as its thread. */
+  void reset() {
+    batch = null;
+    leavePass = null;
+    failure = VK_SUCCESS;
+    waitsFor = VK_NULL_HANDLE;
   }
 }

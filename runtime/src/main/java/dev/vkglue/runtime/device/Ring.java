@@ -15,6 +15,7 @@ public final class Ring {
   private final Device device;
   private final ChunkPool pool;
   private final ArrayList<Block> chunks = new ArrayList<>();
+  private final ArrayList<Block> alone = new ArrayList<>();
   private @Nullable Block current;
   private long used;
 
@@ -41,6 +42,16 @@ public final class Ring {
     return offset;
   }
 
+  /** A block that holds nothing else, and is freed with the chunks. */
+  public Block reserveAlone(long size) {
+    synchronized (device) {
+      device.requireOpen();
+      Block block = pool.allocate(size);
+      alone.add(block);
+      return block;
+    }
+  }
+
   /** The block of the last reservation. */
   public Block block() {
     return requireNonNull(current);
@@ -57,6 +68,9 @@ public final class Ring {
   void release() {
     while (!chunks.isEmpty()) {
       pool.give(chunks.remove(chunks.size() - 1));
+    }
+    while (!alone.isEmpty()) {
+      device.memory().free(alone.remove(alone.size() - 1));
     }
     current = null;
   }

@@ -1,113 +1,74 @@
 package dev.vkglue.runtime.device;
 
 import static java.util.Objects.requireNonNull;
-import static org.lwjgl.vulkan.VK10.VK_ERROR_DEVICE_LOST;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_SUCCESS;
-import static org.lwjgl.vulkan.VK10.vkDeviceWaitIdle;
 
-import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
 /**
- * Hands out batches, submits them, and ends them when the GPU has. Uploads gather in one batch,
- * which goes ahead of whatever is submitted next.
+ * Decides which batch work goes to, and when that is submitted. Uploads gather in one batch, which
+ * goes ahead of whatever is submitted next.
  *
  * @hidden
  */
 public final class Scheduler {
-  /** The most bytes to stage at a time. */
-  public static final int STAGING_CHUNK = 4 << 20;
-
-  static final long STAGING_BUDGET = 64L << 20;
-
   private static final long STAGED_PER_BATCH = 16L << 20;
-  private static final int STREAMING_CHUNK = 1 << 20;
-  private static final int READ_BACK_CHUNK = 4 << 10;
-  private static final int MAX_IN_FLIGHT = 16;
-  private static final int MAX_UNFINISHED = 256;
   private static final int CLOSES_PER_TIDY = 64;
   private static final String EARLIER_PART = "Submitting an earlier part of these commands";
 
+  final Lanes lanes;
+  final Batches batches;
+  final Recorders recorders;
+
   private final Device device;
-  private final Lifetimes lifetimes;
-  private final Lane main;
-  private final @Nullable Lane transfer;
-  private final ChunkPool staging;
-  private final ChunkPool streaming;
-  private final ChunkPool readBack;
-  private final ThreadLocal<Recorder> recorders = ThreadLocal.withInitial(Recorder::new);
-  private final ArrayList<Recorder> recording = new ArrayList<>();
-
-  /** The batches that are being recorded or run, oldest first. */
-  private final ArrayList<Batch> unfinished = new ArrayList<>();
-
   private final Set<Long> unawaited = new HashSet<>();
   private @Nullable Batch uploads;
-  private long begun;
   private long submittedAndOrdered;
+  private long closes;
 
-  Scheduler(Device device, Adapter adapter, Lifetimes lifetimes) {
+  Scheduler(Device device, Adapter adapter) {
     this.device = device;
-    this.lifetimes = lifetimes;
-    this.staging = new ChunkPool(device.memory(), Memory.Purpose.STAGING, STAGING_CHUNK);
-    this.streaming = new ChunkPool(device.memory(), Memory.Purpose.STREAMING, STREAMING_CHUNK);
-    this.readBack = new ChunkPool(device.memory(), Memory.Purpose.READ_BACK, READ_BACK_CHUNK);
-    this.main = new Lane(device, adapter.mainFamily().orElseThrow());
-    try {
-      this.transfer =
-          adapter.transferFamily().isPresent()
-              ? new Lane(device, adapter.transferFamily().getAsInt())
-              : null;
-    } catch (VulkanException e) {
-      main.close();
-      throw e;
-    }
+    this.lanes = new Lanes(device, adapter);
+    this.batches = new Batches(device);
+    this.recorders = new Recorders(device);
   }
 
   /** This thread's recorder. */
   public Recorder recorder() {
-    return recorders.get();
+    return recorders.current();
   }
 
-  /** Memory to copy results to. The caller holds the device's monitor. */
-  public ChunkPool readBack() {
-    return readBack;
-  }
-
-  /** Opens a recorder, on an engine's command buffer if one is given. */
-  public void open(Recorder recorder, @Nullable VkCommandBuffer engines) {
+  /**
+   * Opens a recorder, on an engine's command buffer if one is given.
+   *
+   * @param leavePass suspends the thread's pass, if one is open
+   */
+  public void open(Recorder recorder, @Nullable VkCommandBuffer engines, Runnable leavePass) {
     synchronized (device) {
-      if (engines != null && unfinished.size() >= MAX_UNFINISHED) {
-        throw new IllegalStateException(
-            MAX_UNFINISHED
-                + " recordings wait for their end. Call Engine.finished for each command buffer that has run.");
-      }
-      recorder.batch = begin(main, engines);
-      recording.add(recorder);
+      recorders.open(recorder, begin(lanes.main, engines), leavePass);
     }
   }
 
-  /** Submits a recorder's commands and closes it. Returns the batch's number. */
+  /**
+   * Submits a recorder's commands and closes it. Returns the batch's number, or 0 if there is none.
+   */
   public long close(Recorder recorder, long signal) {
     synchronized (device) {
-      Batch batch = recorder.batch();
+      Batch batch = recorder.batch;
       long wait = recorder.waitsFor;
       int failure = recorder.failure;
-      recorder.batch = null;
-      recorder.failure = VK_SUCCESS;
-      recorder.waitsFor = VK_NULL_HANDLE;
-      recording.remove(recorder);
-      if (device.isClosed()) {
+      recorders.close(recorder);
+      if (batch == null || device.isClosed()) {
         unawaited.add(wait);
-      } else if (batch.isEngines()) {
+        return 0;
+      }
+      if (batch.isEngines()) {
         submitAheadOf(batch);
       } else if (failure != VK_SUCCESS) {
         drop(batch, wait);
@@ -123,24 +84,7 @@ public final class Scheduler {
   public void finished(VkCommandBuffer engines) {
     synchronized (device) {
       device.requireOpen();
-      for (int i = unfinished.size() - 1; i >= 0; i--) {
-        Batch batch = unfinished.get(i);
-        if (batch.handedOver == engines.address()) {
-          end(batch, true);
-        }
-      }
-      collect();
-    }
-  }
-
-  /** The engine's pass has no barrier of ours before it, so one follows all that vkglue submits. */
-  private void submitAheadOf(Batch engines) {
-    engines.handedOver = engines.commands().address();
-    if (uploads != null || main.submitted() != submittedAndOrdered) {
-      Batch batch = ahead();
-      batch.transfer(() -> batch.barriers().useEverything().step());
-      submitUploads();
-      submittedAndOrdered = main.submitted();
+      batches.endIn(engines);
     }
   }
 
@@ -157,7 +101,7 @@ public final class Scheduler {
     if (recorder.batch().staging().held() >= STAGED_PER_BATCH && !recorder.batch().isEngines()) {
       flush(recorder);
     }
-    keepStagingInBudget();
+    batches.makeRoomToStage();
     return recorder.outsidePass();
   }
 
@@ -170,9 +114,9 @@ public final class Scheduler {
     if (uploads != null && uploads.staging().held() >= STAGED_PER_BATCH) {
       submitUploads();
     }
-    keepStagingInBudget();
+    batches.makeRoomToStage();
     if (uploads == null) {
-      uploads = begin(main, null);
+      uploads = begin(lanes.main, null);
       uploads.shared = true;
     }
     uploads.mend();
@@ -181,25 +125,14 @@ public final class Scheduler {
 
   /** Records and submits a transfer on the dedicated queue. All later work waits for it. */
   public void onTransferQueue(Consumer<Batch> record) {
-    keepStagingInBudget();
-    Batch batch = begin(requireNonNull(transfer), null);
+    batches.makeRoomToStage();
+    Batch batch = begin(requireNonNull(lanes.transfer), null);
     try {
       record.accept(batch);
       batch.lane.submit(batch, null, VK_NULL_HANDLE, VK_NULL_HANDLE);
-    } catch (RuntimeException e) {
-      end(batch, false);
+    } catch (RuntimeException | Error e) {
+      batches.drop(batch);
       throw e;
-    }
-  }
-
-  /** Submits the uploads if they have this number, and ends the batches that are done. */
-  public void poll(long number) {
-    synchronized (device) {
-      device.requireOpen();
-      if (uploads != null && uploads.number == number) {
-        submitUploads();
-      }
-      collect();
     }
   }
 
@@ -208,7 +141,7 @@ public final class Scheduler {
     long doneAt;
     synchronized (device) {
       poll(number);
-      Batch batch = find(number);
+      Batch batch = batches.find(number);
       if (batch == null) {
         return;
       }
@@ -228,7 +161,7 @@ public final class Scheduler {
     }
     device.enter();
     try {
-      main.await(doneAt);
+      lanes.main.await(doneAt);
     } finally {
       device.leave();
     }
@@ -240,9 +173,7 @@ public final class Scheduler {
     synchronized (device) {
       device.requireOpen();
       submitUploads();
-      // vkDeviceWaitIdle also visits each idle queue, which takes NVIDIA's driver half a
-      // millisecond.
-      awaitLanes();
+      lanes.awaitAll();
       collect();
     }
   }
@@ -265,109 +196,67 @@ public final class Scheduler {
     } catch (VulkanException.OutOfMemory e) {
       synchronized (device) {
         awaitIdle();
-        freeSpareChunks();
+        device.chunks().freeSpare();
       }
       return allocate.get();
     }
   }
 
-  long lastBegun() {
-    return begun;
+  /** Submits the uploads if they have this number, and ends the batches that are done. */
+  void poll(long number) {
+    synchronized (device) {
+      device.requireOpen();
+      if (uploads != null && uploads.number == number) {
+        submitUploads();
+      }
+      collect();
+    }
   }
 
   /** Keeps a program that closes resources, and submits nothing, from piling them up. */
-  void tidy(long closes) {
+  void tidy() {
     try {
-      if (closes % CLOSES_PER_TIDY == 0 && !device.isClosed()) {
+      if (++closes % CLOSES_PER_TIDY == 0 && !device.isClosed()) {
         submitUploads();
         collect();
       }
     } catch (VulkanException e) {
       // Closing never fails. The next call that needs the device meets the same fault.
     }
-    lifetimes.release(oldestUnfinished());
-  }
-
-  /**
-   * Gives other threads that are in the middle of a call the time to notice that the device has
-   * closed.
-   */
-  void awaitRecorders(Duration grace) {
-    long deadline = System.nanoTime() + grace.toNanos();
-    while (System.nanoTime() < deadline && anotherThreadRecords()) {
-      LockSupport.parkNanos(1_000_000);
-    }
-  }
-
-  /** Waits for every queue, and never throws. Returns false if the device is lost. */
-  boolean drain() {
-    int result = vkDeviceWaitIdle(device.handle());
-    if (result == VK_SUCCESS || result == VK_ERROR_DEVICE_LOST) {
-      return result == VK_SUCCESS;
-    }
-    // That call may need memory, and nothing may be destroyed while it is in use.
-    try {
-      awaitLanes();
-      return true;
-    } catch (VulkanException e) {
-      return false;
-    }
+    batches.destroyUnused();
   }
 
   /** Waits for the device, and ends everything. */
   void close() {
-    boolean ran = drain();
-    while (!unfinished.isEmpty()) {
-      end(unfinished.get(0), ran && unfinished.get(0).doneAt != 0);
-    }
-    lifetimes.destroyAll();
-    freeSpareChunks();
-    main.close();
-    if (transfer != null) {
-      transfer.close();
-    }
-  }
-
-  private void awaitLanes() {
-    main.awaitAll();
-    if (transfer != null) {
-      transfer.awaitAll();
-    }
-  }
-
-  private void freeSpareChunks() {
-    staging.freeSpare();
-    streaming.freeSpare();
-    readBack.freeSpare();
-  }
-
-  private boolean anotherThreadRecords() {
-    synchronized (device) {
-      return recording.stream()
-          .anyMatch(
-              r ->
-                  !r.thread.equals(Thread.currentThread())
-                      && r.thread.getState() == Thread.State.RUNNABLE);
-    }
+    batches.endAll(lanes.drain());
+    recorders.closeAll(unawaited::add);
+    device.lifetimes().destroyAll();
+    device.chunks().freeSpare();
+    lanes.close();
   }
 
   private Batch begin(Lane lane, @Nullable VkCommandBuffer engines) {
-    device.requireOpen();
-    collect();
-    while (unfinished.size() >= MAX_IN_FLIGHT + recording.size() && awaitOldest()) {
-      collect();
+    return batches.begin(lane, engines, recorders.openCount());
+  }
+
+  /** Also drops the commands of threads that have ended, which would hold back all destruction. */
+  private void collect() {
+    for (Recorder left = recorders.abandoned(); left != null; left = recorders.abandoned()) {
+      drop(left.batch(), left.waitsFor);
+      recorders.close(left);
     }
-    Batch batch =
-        lane.idle.isEmpty() ? new Batch(device, lane, staging, streaming) : lane.idle.pop();
-    try {
-      batch.begin(engines);
-    } catch (VulkanException e) {
-      lane.idle.push(batch);
-      throw e;
+    batches.collect();
+  }
+
+  /** The engine's pass has no barrier of ours before it, so one follows all that vkglue submits. */
+  private void submitAheadOf(Batch engines) {
+    engines.handedOver = engines.commands().address();
+    if (uploads != null || lanes.main.submitted() != submittedAndOrdered) {
+      Batch batch = ahead();
+      batch.transfer(() -> batch.barriers().useEverything().step());
+      submitUploads();
+      submittedAndOrdered = lanes.main.submitted();
     }
-    batch.number = ++begun;
-    unfinished.add(batch);
-    return batch;
   }
 
   /** Submits what a recorder has so far. Its frame's data moves on to the batch that follows. */
@@ -375,7 +264,7 @@ public final class Scheduler {
     VulkanException.check(recorder.failure, EARLIER_PART);
     submitUploads();
     Batch first = recorder.outsidePass();
-    Batch second = begin(main, null);
+    Batch second = begin(lanes.main, null);
     Ring empty = second.streaming;
     second.streaming = first.streaming;
     first.streaming = empty;
@@ -394,23 +283,16 @@ public final class Scheduler {
   private void submit(Batch batch, long wait, long signal) {
     try {
       submitUploads();
-      main.submit(batch, transfer, wait, signal);
+      lanes.submit(batch, wait, signal);
     } catch (VulkanException e) {
       drop(batch, wait);
       throw e;
     }
   }
 
-  /** Ends a batch behind those that were submitted, one of which may read its frame's data. */
   private void drop(Batch batch, long wait) {
-    if (wait != VK_NULL_HANDLE) {
-      unawaited.add(wait);
-    }
-    batch.dropped = true;
-    batch.doneAt = main.submitted();
-    if (batch.doneAt == 0) {
-      end(batch, false);
-    }
+    unawaited.add(wait);
+    batches.drop(batch);
   }
 
   private void submitUploads() {
@@ -418,7 +300,7 @@ public final class Scheduler {
     if (batch != null) {
       batch.mend();
       try {
-        main.submit(batch, transfer, VK_NULL_HANDLE, VK_NULL_HANDLE);
+        lanes.submit(batch, VK_NULL_HANDLE, VK_NULL_HANDLE);
       } catch (VulkanException e) {
         // The calls that made these uploads have returned, so they go with the next submission.
         batch.spoiled = true;
@@ -426,53 +308,5 @@ public final class Scheduler {
       }
       uploads = null;
     }
-  }
-
-  private void keepStagingInBudget() {
-    while (staging.lent() + STAGING_CHUNK > STAGING_BUDGET && awaitOldest()) {
-      collect();
-    }
-  }
-
-  /** Returns whether there was a submitted batch to wait for. */
-  private boolean awaitOldest() {
-    for (int i = 0; i < unfinished.size(); i++) {
-      Batch batch = unfinished.get(i);
-      if (batch.doneAt != 0) {
-        batch.lane.await(batch.doneAt);
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private void collect() {
-    for (int i = 0; i < unfinished.size(); i++) {
-      Batch batch = unfinished.get(i);
-      if (batch.doneAt != 0 && batch.doneAt <= batch.lane.done()) {
-        end(batch, true);
-        i--;
-      }
-    }
-    lifetimes.release(oldestUnfinished());
-  }
-
-  private void end(Batch batch, boolean ran) {
-    unfinished.remove(batch);
-    batch.lane.idle.push(batch);
-    batch.end(ran && !batch.dropped);
-  }
-
-  private long oldestUnfinished() {
-    return unfinished.isEmpty() ? Long.MAX_VALUE : unfinished.get(0).number;
-  }
-
-  private @Nullable Batch find(long number) {
-    for (int i = 0; i < unfinished.size(); i++) {
-      if (unfinished.get(i).number == number) {
-        return unfinished.get(i);
-      }
-    }
-    return null;
   }
 }

@@ -72,7 +72,7 @@ final class Requirements {
           slot.name() + ", in bytes,",
           "Make it a @Storage record in a Buffer");
     }
-    // Every binding is visible to every stage, so each counts towards the limits of one stage.
+    // Each binding counts as if every stage saw it, as those of shared sets do.
     int combined = VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
     count(
         device,

@@ -10,8 +10,9 @@ import static org.lwjgl.vulkan.VK10.VK_SUCCESS;
 
 import dev.vkglue.runtime.device.Block;
 import dev.vkglue.runtime.device.Device;
+import dev.vkglue.runtime.device.Lifetime;
 import dev.vkglue.runtime.device.Memory;
-import dev.vkglue.runtime.device.UnsupportedException;
+import dev.vkglue.runtime.device.Ring;
 import dev.vkglue.runtime.device.VulkanException;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
@@ -38,8 +39,9 @@ final class BufferHeap {
 
   private final Device device;
   private final int alignment;
-  private final long largest;
+
   private final boolean shares;
+  private final boolean sharesFrameData;
   private final List<Shared> shared = new ArrayList<>();
   private final VmaVirtualAllocationCreateInfo request = VmaVirtualAllocationCreateInfo.create();
   private final PointerBuffer carved = BufferUtils.createPointerBuffer(1);
@@ -56,27 +58,25 @@ final class BufferHeap {
                     limits.minUniformBufferOffsetAlignment(),
                     limits.minStorageBufferOffsetAlignment()));
     // Only the second feature promises to stop at a range's end; the first, at the VkBuffer's.
+    boolean robust = device.has("robustBufferAccess");
+    this.sharesFrameData = !robust || device.has("robustBufferAccess2");
     // Old lavapipe has both, but reads vertices up to the end of the VkBuffer.
-    this.shares =
-        (device.has("robustBufferAccess2") && !OldLavapipe.drives(device))
-            || !device.has("robustBufferAccess");
-    long most = device.properties11().maxMemoryAllocationSize();
-    this.largest = most < 0 ? Long.MAX_VALUE : most;
+    this.shares = !robust || (sharesFrameData && !OldLavapipe.drives(device));
     device.lifetimes().keep(() -> shared.forEach(this::destroy));
   }
 
-  int alignment() {
-    return alignment;
+  /** Bytes of a batch's streaming memory, for the thread that records it. */
+  Span streamed(long size, Ring ring, Lifetime life) {
+    if (!sharesFrameData) {
+      return new Span(life, ring.reserveAlone(padded(size)), 0, size, Thread.currentThread());
+    }
+    long at = ring.reserve(padded(size), alignment);
+    return new Span(life, ring.block(), at, size, Thread.currentThread());
   }
 
   Span allocate(long size, boolean alone) {
     device.requireOpen();
-    if (size > largest) {
-      throw new UnsupportedException(
-          "A buffer of %d bytes is past the maxMemoryAllocationSize of %s, %d. Split it."
-              .formatted(size, device.name(), largest));
-    }
-    long padded = (Math.max(size, 1) + alignment - 1) & -alignment;
+    long padded = padded(size);
     if (alone || !shares || size > LARGEST_CARVED) {
       Block block = block(padded, size > LARGEST_CARVED);
       return new Span(
@@ -90,6 +90,10 @@ final class BufferHeap {
         from.block(),
         offset.get(0),
         size);
+  }
+
+  private long padded(long size) {
+    return (Math.max(size, 1) + alignment - 1) & -alignment;
   }
 
   private Shared carve() {

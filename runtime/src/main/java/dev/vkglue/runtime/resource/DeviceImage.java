@@ -94,10 +94,10 @@ final class DeviceImage {
             vmaDestroyImage(device.memory().allocator(), handle, allocation);
           }
         };
-    this.life =
-        allocation == NULL
-            ? device.lifetimes().keep(destroy)
-            : device.lifetimes().own("texture", destroy);
+    this.life = device.lifetimes().own("texture", destroy);
+    if (allocation == NULL) {
+      life.omitFromLeaks();
+    }
   }
 
   /** An image that something else owns and destroys. */
@@ -266,6 +266,16 @@ final class DeviceImage {
         "Make it smaller");
     device.requireWithin(
         spec.layers, most.maxArrayLayers(), "maxImageArrayLayers", what, "Use fewer layers");
+    long bytes =
+        spec.format.bytes(spec.width, spec.height) * spec.depth * spec.layers * spec.samples;
+    for (long limit :
+        List.of(most.maxResourceSize(), device.properties11().maxMemoryAllocationSize())) {
+      if (Long.compareUnsigned(bytes, limit) > 0) {
+        throw new UnsupportedException(
+            "%s of %d bytes is past the maxResourceSize or maxMemoryAllocationSize of %s, %d. Make it smaller."
+                .formatted(what, bytes, device.name(), limit));
+      }
+    }
     if ((most.sampleCounts() & spec.samples) == 0) {
       List<Integer> counts =
           IntStream.iterate(1, n -> n <= 64, n -> n * 2)

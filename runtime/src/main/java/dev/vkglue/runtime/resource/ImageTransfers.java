@@ -17,7 +17,7 @@ import static org.lwjgl.vulkan.VK10.vkCmdCopyImageToBuffer;
 
 import dev.vkglue.runtime.device.Batch;
 import dev.vkglue.runtime.device.Block;
-import dev.vkglue.runtime.device.Scheduler;
+import dev.vkglue.runtime.device.Chunks;
 import dev.vkglue.runtime.device.UnsupportedException;
 import java.util.function.Supplier;
 import org.lwjgl.system.MemoryStack;
@@ -83,7 +83,7 @@ record ImageTransfers(DeviceImage image, Subresources range) {
     Format format = image.format;
     long rowBytes = format.bytes(area.width(), 1);
     int rows = format.blocks(area.height());
-    int band = (int) Math.max(1, Scheduler.STAGING_CHUNK / rowBytes);
+    int band = (int) Math.max(1, Chunks.STAGING_CHUNK / rowBytes);
     int slicesAtOnce = Math.max(1, band / rows);
     Subresources level = range.level(area.level());
     for (int slice = 0; slice < slices(area.level()); slice += slicesAtOnce) {

@@ -69,16 +69,9 @@ public final class Resources {
 
   /** A buffer in a batch's streaming memory. */
   public <T> Buffer<T> streamed(Layout<T> layout, Contents contents, Ring ring, Lifetime life) {
-    long offset =
-        ring.reserve(
-            (Math.max(1, contents.bytes()) + heap.alignment() - 1) & -heap.alignment(),
-            heap.alignment());
-    contents.fill(ring.block().mapped() + offset);
-    return new Buffer<>(
-        this,
-        layout,
-        new Span(life, ring.block(), offset, contents.bytes(), Thread.currentThread()),
-        false);
+    Span span = heap.streamed(contents.bytes(), ring, life);
+    contents.fill(span.mapped());
+    return new Buffer<>(this, layout, span, false);
   }
 
   /** A texture of pixels or, without any, of zeros; depth starts at 1. */
@@ -147,7 +140,7 @@ public final class Resources {
         }
       }
       return new RenderTarget(device, drawn, resolved, spec.multiview, owned);
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | Error e) {
       owned.forEach(Texture::close);
       throw e;
     }
@@ -200,7 +193,7 @@ public final class Resources {
     try {
       fill.accept(resource);
       return resource;
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | Error e) {
       close.accept(resource);
       throw e;
     }

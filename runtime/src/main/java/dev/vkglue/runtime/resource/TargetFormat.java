@@ -25,9 +25,18 @@ public record TargetFormat(
     this(colors, depth, samples, views, 0, 0);
   }
 
-  /** Copies the list. */
+  /** Checks the values, and copies the list. */
   public TargetFormat {
     colors = List.copyOf(colors);
+    if (colors.stream().anyMatch(Format::hasDepth) || (depth != null && !depth.hasDepth())) {
+      throw new IllegalArgumentException(
+          "The colours %s and the depth %s are not all of their kind. Give a depth format, or null, as the depth alone."
+              .formatted(colors, depth));
+    }
+    TextureSpec.requireSamples(samples);
+    if ((views | subpass) < 0) {
+      throw new IllegalArgumentException("A target's views and its subpass cannot be negative.");
+    }
   }
 
   /** These formats, in a subpass of an engine's render pass. */

@@ -77,12 +77,16 @@ public final class TextureSpec {
 
   /** Makes it renderable, with that many samples in each texel. */
   public TextureSpec samples(int count) {
-    if (Integer.bitCount(positive(count, "number of samples")) != 1) {
+    requireSamples(count);
+    samples = count;
+    return renderable();
+  }
+
+  static void requireSamples(int count) {
+    if (count < 1 || Integer.bitCount(count) != 1) {
       throw new IllegalArgumentException(
           "The number of samples is a power of two, not " + count + ".");
     }
-    samples = count;
-    return renderable();
   }
 
   int levelCount() {

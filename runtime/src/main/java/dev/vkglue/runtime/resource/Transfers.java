@@ -6,6 +6,7 @@ import static org.lwjgl.system.MemoryUtil.memAddress0;
 import dev.vkglue.runtime.device.Barriers;
 import dev.vkglue.runtime.device.Batch;
 import dev.vkglue.runtime.device.Block;
+import dev.vkglue.runtime.device.Chunks;
 import dev.vkglue.runtime.device.Device;
 import dev.vkglue.runtime.device.Memory;
 import dev.vkglue.runtime.device.Pending;
@@ -106,7 +107,7 @@ final class Transfers {
     synchronized (device) {
       Memory memory = device.memory();
       Batch batch = scheduler.inOrder();
-      Block block = scheduler.readBack().take(size);
+      Block block = device.chunks().readBack().take(size);
       Pending<T> result =
           new Pending<>(
               device,
@@ -116,7 +117,7 @@ final class Transfers {
                 ParallelCopy.copy(block.mapped(), memAddress0(bytes), bytes.capacity());
                 return () -> decode.apply(bytes);
               },
-              () -> scheduler.readBack().give(block));
+              () -> device.chunks().readBack().give(block));
       copy.accept(batch, block);
       batch.barriers().toHost();
       return result;
@@ -137,7 +138,7 @@ final class Transfers {
     if (contents.bytes() == 0) {
       return;
     }
-    int step = Math.max(1, Scheduler.STAGING_CHUNK / contents.unitSize());
+    int step = Math.max(1, Chunks.STAGING_CHUNK / contents.unitSize());
     for (long first = 0; first < contents.units(); first += step) {
       synchronized (device) {
         run.accept(first, (int) Math.min(step, contents.units() - first));

@@ -10,21 +10,30 @@ import dev.vkglue.runtime.resource.Clear;
 import dev.vkglue.runtime.resource.RenderTarget;
 import dev.vkglue.runtime.resource.Texture;
 import java.nio.file.Path;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One picture of a window. Closing it submits its commands and shows it. */
 public final class Frame implements AutoCloseable {
   private final Runnable show;
+  private final UnaryOperator<Texture> lend;
   private final Recordings recordings;
   private final Input input;
   private @Nullable Commands commands;
   private @Nullable RenderTarget target;
+  private @Nullable Texture lent;
   private boolean rendered;
   private long number = -1;
   private double seconds;
   private double delta;
 
-  Frame(Recordings recordings, Input input, Runnable show) {
+  /**
+   * The frames of one window or viewer, in turn.
+   *
+   * @param lend gives a texture over the frame's image, to be closed with the frame
+   */
+  Frame(Recordings recordings, Input input, Runnable show, UnaryOperator<Texture> lend) {
+    this.lend = lend;
     this.input = input;
     this.recordings = recordings;
     this.show = show;
@@ -53,13 +62,16 @@ public final class Frame implements AutoCloseable {
     return commands;
   }
 
-  /** The window's image, for reading back what has been drawn so far. */
+  /** The window's image, for reading back what has been drawn so far. It closes with the frame. */
   public Texture image() {
     if (!rendered) {
       render().close();
     }
     commands().outsidePass("Reading a frame");
-    return requireNonNull(target).color(0);
+    if (lent == null) {
+      lent = lend.apply(requireNonNull(target).color(0));
+    }
+    return lent;
   }
 
   /** Saves what has been drawn so far as a PNG file. Call it after the last pass has closed. */
@@ -123,6 +135,10 @@ public final class Frame implements AutoCloseable {
       }
     } finally {
       commands = null;
+      if (lent != null) {
+        lent.close();
+        lent = null;
+      }
       recording.closeAll();
     }
   }

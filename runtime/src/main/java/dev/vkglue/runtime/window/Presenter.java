@@ -28,6 +28,7 @@ import dev.vkglue.runtime.device.UnsupportedException;
 import dev.vkglue.runtime.device.VulkanException;
 import dev.vkglue.runtime.resource.Resources;
 import dev.vkglue.runtime.resource.TargetFormat;
+import dev.vkglue.runtime.resource.Texture;
 import java.lang.ref.Reference;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
@@ -165,6 +166,11 @@ final class Presenter {
         outOfDate = isStale(vkQueuePresentKHR(queue, presentation), "vkQueuePresentKHR");
       }
     }
+  }
+
+  /** Another texture over a frame's image, which is not to be touched once it is presented. */
+  Texture lend(Texture image) {
+    return requireNonNull(swapchain).borrow(image.handle());
   }
 
   /** Destroys everything, on a device that is idle. */

@@ -30,6 +30,8 @@ final class Swapchain {
   final long handle;
   private final int width;
   private final int height;
+  private final int usage;
+  private final Format color;
   final List<Entry> images = new ArrayList<>();
 
   private final Resources resources;
@@ -42,12 +44,14 @@ final class Swapchain {
     this.device = resources.device();
     this.width = info.imageExtent().width();
     this.height = info.imageExtent().height();
+    this.usage = info.imageUsage();
+    this.color = format.colors().get(0);
     this.handle =
         Handles.create(
             "vkCreateSwapchainKHR",
             (stack, out) -> vkCreateSwapchainKHR(device.handle(), info, null, out));
     try {
-      createTargets(info.imageUsage(), format);
+      createTargets(format);
     } catch (RuntimeException e) {
       destroy();
       throw e;
@@ -62,6 +66,14 @@ final class Swapchain {
                 device.handle(), VkSemaphoreCreateInfo.calloc(stack).sType$Default(), null, out));
   }
 
+  Texture borrow(long image) {
+    return resources.borrow(
+        TextureSpec.of(width, height, color),
+        image,
+        usage,
+        VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL);
+  }
+
   /** Destroys it, on a device that is idle. */
   void destroy() {
     textures.forEach(Texture::close);
@@ -72,17 +84,11 @@ final class Swapchain {
   /**
    * Frames share the depth and the multisampled colour, since each pass waits for the one before.
    */
-  private void createTargets(int usage, TargetFormat format) {
-    Format color = format.colors().get(0);
+  private void createTargets(TargetFormat format) {
     Texture depth = shared(requireNonNull(format.depth()), format.samples());
     Texture samples = format.samples() > 1 ? shared(color, format.samples()) : null;
     for (long image : handles()) {
-      Texture texture =
-          resources.borrow(
-              TextureSpec.of(width, height, color),
-              image,
-              usage,
-              VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL);
+      Texture texture = borrow(image);
       textures.add(texture);
       semaphores.add(semaphore(device));
       RenderTarget target =

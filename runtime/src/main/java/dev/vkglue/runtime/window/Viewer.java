@@ -8,6 +8,7 @@ import dev.vkglue.runtime.resource.TargetFormat;
 import dev.vkglue.runtime.resource.TargetSpec;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -155,7 +156,7 @@ public final class Viewer implements Target, AutoCloseable {
   }
 
   private void runOffscreen(RenderTarget picture, Consumer<Frame> draw) {
-    Frame frame = new Frame(gpu.recordings(), input, () -> {});
+    Frame frame = new Frame(gpu.recordings(), input, () -> {}, UnaryOperator.identity());
     for (long number = 0; number == 0 || (!stopped && number < arguments.frames()); number++) {
       frame.begin(gpu.commands(), picture);
       frame.at(number / FRAMES_PER_SECOND);

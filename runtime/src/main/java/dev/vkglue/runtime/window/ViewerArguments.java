@@ -21,7 +21,7 @@ record ViewerArguments(boolean headless, long frames, Path output) {
       if (argument.equals("--frames") && value.matches("0*[1-9]\\d{0,17}")) {
         frames = Long.parseLong(value);
       } else if (argument.equals("--headless")
-          || (argument.equals("--output") && !value.isEmpty())) {
+          || (argument.equals("--output") && value.matches("(?!--).+"))) {
         headless = true;
         output = value.isEmpty() ? output : value;
       } else {
