@@ -9,8 +9,8 @@ public interface Pipeline extends AutoCloseable {
   long handle();
 
   /**
-   * The {@code VkPipelineLayout}. Its push constants are one range from 0, for all graphics stages
-   * or for compute.
+   * The {@code VkPipelineLayout}. Its push constants are one range from 0: for compute; or for the
+   * vertex stage, where no other reads them; or else for all graphics stages.
    */
   long layoutHandle();
 
