@@ -1,4 +1,4 @@
-# Sourced by ./run and ./test: finds what they need, and gets it where apt can.
+# Sourced by the other scripts: finds what they need, gets it where apt can, and sets the environment.
 
 missing=""
 packages=""
@@ -57,6 +57,11 @@ install_missing() {
 }
 
 command -v mvn >/dev/null || { echo "This needs Maven, and a JDK of version 17 or later." >&2; exit 1; }
+
+# Under an ASCII locale, the JVM cannot open a path that has any other letter.
+if [ "$(locale charmap 2>/dev/null)" = ANSI_X3.4-1968 ]; then
+  case $0$PWD${HOME:-} in *[!\ -~]*) export LC_ALL=C.UTF-8 ;; esac
+fi
 
 # Mesa looks for a Wayland display, and complains where this is not set.
 export XDG_RUNTIME_DIR="${XDG_RUNTIME_DIR:-${TMPDIR:-/tmp}}"
