@@ -3,6 +3,7 @@
   <groupId>app</groupId><artifactId>app</artifactId><version>1</version>
   <properties>
     <vkglue>0.1.0-SNAPSHOT</vkglue>
+    <args/> <!-- The program's arguments, which -Dargs sets. -->
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
@@ -25,7 +26,7 @@
       <configuration>
         <executable>${java.home}/bin/java</executable>
         <commandlineArgs>-XX:+IgnoreUnrecognizedVMOptions -XstartOnFirstThread --enable-native-access=ALL-UNNAMED
-          --sun-misc-unsafe-memory-access=allow -classpath %classpath app.Main</commandlineArgs>
+          --sun-misc-unsafe-memory-access=allow -classpath %classpath app.Main ${args}</commandlineArgs>
       </configuration>
     </plugin>
   </plugins></build>

@@ -15,6 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class DocsTest {
+  private static final List<String> SHADERS = List.of("triangle.vert", "triangle.frag");
+
   @Test
   void theStartersAreWhatThePagesShow() throws IOException {
     assertThat(starter("maven/pom.xml")).isEqualTo(Sample.text(Sample.README, "pom.xml"));
@@ -29,13 +31,25 @@ class DocsTest {
   }
 
   @Test
+  void theTriangleExampleIsTheStartersProgram() throws IOException {
+    Path example = CHECKOUT.resolve("example/src/main");
+    assertThat(Files.readString(example.resolve("java/dev/vkglue/example/triangle/Main.java")))
+        .endsWith(Sample.text(Sample.README, "java"));
+    for (String shader : SHADERS) {
+      assertThat(
+              Files.readString(example.resolve("resources/dev/vkglue/example/triangle/" + shader)))
+          .isEqualTo(starter("maven/src/main/resources/app/" + shader));
+    }
+  }
+
+  @Test
   void eachWholeSampleCompiles(@TempDir Path folder) throws Exception {
     Project project = new Project(folder);
     List<String> pages = new ArrayList<>(List.of(Sample.README));
     Project.filesIn(CHECKOUT.resolve("docs")).stream()
         .filter(name -> name.endsWith(".md"))
         .forEach(name -> pages.add("docs/" + name));
-    for (String shader : List.of("triangle.vert", "triangle.frag")) {
+    for (String shader : SHADERS) {
       project.write("README_md/" + shader, starter("maven/src/main/resources/app/" + shader));
     }
     String imports = imports();

@@ -23,6 +23,9 @@ final class Installation implements BeforeAllCallback {
           SCRATCH.resolve("settings.xml"),
           "-Dmaven.repo.local=" + REPOSITORY);
 
+  /** What Maven printed as it installed. */
+  static final Path LOG = SCRATCH.resolve("install.log");
+
   @Override
   public void beforeAll(ExtensionContext context) {
     context
@@ -78,7 +81,8 @@ final class Installation implements BeforeAllCallback {
       here.run(Project.THIS_JDK, git, "commit", "--no-gpg-sign", "--message", "Snapshot");
       here.run(Project.THIS_JDK, "git", "clone", origin.toUri(), "clone");
 
-      new Project(scratch.resolve("clone")).run(Project.THIS_JDK, MAVEN, "install", "-DskipTests");
+      Project clone = new Project(scratch.resolve("clone"));
+      Files.writeString(LOG, clone.run(Project.THIS_JDK, MAVEN, "install", "-DskipTests"));
       return REPOSITORY;
     } catch (IOException | InterruptedException e) {
       throw new AssertionError("The installation failed.", e);

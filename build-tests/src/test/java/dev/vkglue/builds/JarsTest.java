@@ -2,6 +2,7 @@ package dev.vkglue.builds;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
@@ -18,6 +19,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @ExtendWith(Installation.class)
 class JarsTest {
+  @Test
+  void theInstallationPrintsNoWarning() throws IOException {
+    Project.expectNoWarning(Files.readString(Installation.LOG));
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"annotations", "runtime", "processor", "reload", "maven-plugin"})
   void theCloneGivesTheSameBytesAsThisBuild(String module) throws IOException {
@@ -50,10 +56,7 @@ class JarsTest {
       assertThat(sources.getEntry("dev/vkglue/runtime/Gpu.java")).isNotNull();
       for (ZipEntry source :
           sources.stream().filter(entry -> entry.getName().matches("[^-]+\\.java")).toList()) {
-        String text =
-            new String(
-                sources.getInputStream(source).readAllBytes(),
-                java.nio.charset.StandardCharsets.UTF_8);
+        String text = new String(sources.getInputStream(source).readAllBytes(), UTF_8);
         boolean shown =
             text.contains("\npublic ")
                 && !text.contains("\n * @hidden")

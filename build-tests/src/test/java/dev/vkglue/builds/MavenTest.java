@@ -59,7 +59,8 @@ class MavenTest {
     assertThat(project.runToFailure(jdk, MAVEN, "compile")).containsMatch("vkglue:.*tint.glsl");
 
     project.writeTint("shaders/app", 0x00FF00);
-    project.run(jdk, MAVEN, "compile", "exec:exec");
+    project.run(jdk, MAVEN, "compile", "exec:exec", "-Dargs=--output named.png");
+    Files.move(project.file("named.png"), project.file("triangle.png"));
     project.expectTriangle(0x00FF00);
 
     // The same size and an older date, as when a backup is put back.

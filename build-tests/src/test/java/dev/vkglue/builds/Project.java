@@ -110,8 +110,9 @@ record Project(Path folder) {
     try {
       boolean ended = process.waitFor(PATIENCE_MINUTES, TimeUnit.MINUTES);
       String output = Files.readString(log);
+      assertWithMessage("whether %s ends, after:\n%s", words, output).that(ended).isTrue();
       assertWithMessage("whether %s succeeds, after:\n%s", words, output)
-          .that(ended && process.exitValue() == 0)
+          .that(process.exitValue() == 0)
           .isEqualTo(succeeds);
       return output;
     } finally {
