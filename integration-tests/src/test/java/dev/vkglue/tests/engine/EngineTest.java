@@ -1,7 +1,7 @@
 package dev.vkglue.tests.engine;
 
 import static com.google.common.truth.Truth.assertThat;
-import static org.junit.jupiter.api.Assertions.assertThrows;
+import static dev.vkglue.tests.Refusals.refused;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
@@ -84,8 +84,8 @@ class EngineTest extends GpuTest {
     withEngine(
         dynamic,
         (engine, adopted) -> {
-          RawEngine.Mapped mesh =
-              engine.buffer(
+          RawDevice.Mapped mesh =
+              engine.raw.buffer(
                   256, VK_BUFFER_USAGE_VERTEX_BUFFER_BIT | VK_BUFFER_USAGE_INDEX_BUFFER_BIT);
           for (int i = 0; i < 4; i++) {
             EngineTest_CornerGlue.write(
@@ -111,7 +111,6 @@ class EngineTest extends GpuTest {
             Tint tint = new Tint(new Vector4f(frame % 2, 1 - frame % 2, 1, 1));
             Picture picture =
                 engine.frame(
-                    dynamic,
                     () ->
                         inside(
                             engine,
@@ -133,7 +132,6 @@ class EngineTest extends GpuTest {
           TargetFormat format = RGBA.in(engine.renderPass, 0);
           Picture picture =
               engine.frame(
-                  false,
                   () ->
                       inside(
                           engine,
@@ -154,9 +152,10 @@ class EngineTest extends GpuTest {
                                   adopted.indices(0, 1, 2, 0, 2, 3),
                                   blue,
                                   new Tint(new Vector4f(1)));
-                              assertThat(assertThrows(IllegalStateException.class, corners::zero))
-                                  .hasMessageThat()
-                                  .contains("inside an engine's pass");
+                              refused(
+                                  IllegalStateException.class,
+                                  "inside an engine's pass",
+                                  corners::zero);
                             }
                           }));
           picture.expect(1, 4, Picture.BLUE);
@@ -168,15 +167,14 @@ class EngineTest extends GpuTest {
     withEngine(
         false,
         (engine, adopted) -> {
-          assertThat(assertThrows(IllegalArgumentException.class, () -> Gpu.adopt(engine.queue, 0)))
-              .hasMessageThat()
-              .contains("timelineSemaphore");
-          assertThat(
-                  assertThrows(
-                      UnsupportedException.class,
-                      () -> EngineTest_SpriteGlue.builder(adopted).target(RGBA).build()))
-              .hasMessageThat()
-              .contains("dynamicRendering");
+          refused(
+              IllegalArgumentException.class,
+              "timelineSemaphore",
+              () -> Gpu.adopt(engine.raw.queue, 0));
+          refused(
+              UnsupportedException.class,
+              "dynamicRendering",
+              () -> EngineTest_SpriteGlue.builder(adopted).target(RGBA).build());
         });
   }
 
@@ -186,17 +184,13 @@ class EngineTest extends GpuTest {
         false,
         (engine, adopted) -> {
           engine.frame(
-              false,
               () ->
-                  assertThat(
-                          assertThrows(
-                              IllegalStateException.class,
-                              () ->
-                                  IntStream.range(0, 1000)
-                                      .forEach(
-                                          i -> adopted.engine().record(engine.commands).close())))
-                      .hasMessageThat()
-                      .contains("Engine.finished"));
+                  refused(
+                      IllegalStateException.class,
+                      "Engine.finished",
+                      () ->
+                          IntStream.range(0, 1000)
+                              .forEach(i -> adopted.engine().record(engine.commands).close())));
         });
   }
 
@@ -269,12 +263,10 @@ class EngineTest extends GpuTest {
       assertThat(vkCreateSampler(extended.handle(), info, null, sampler)).isEqualTo(VK_SUCCESS);
       vkDestroySampler(extended.handle(), sampler[0], null);
     }
-    assertThat(
-            assertThrows(
-                UnsupportedException.class,
-                () -> Gpu.create(options().deviceExtensions("VK_NONE_such"))))
-        .hasMessageThat()
-        .contains("it lacks VK_NONE_such");
+    refused(
+        UnsupportedException.class,
+        "it lacks VK_NONE_such",
+        () -> Gpu.create(options().deviceExtensions("VK_NONE_such")));
   }
 
   @Test
@@ -314,15 +306,15 @@ class EngineTest extends GpuTest {
   }
 
   private static void withEngine(boolean dynamic, BiConsumer<RawEngine, Gpu> test) {
-    RawEngine engine = new RawEngine(dynamic);
+    RawDevice raw = new RawDevice(dynamic);
     String[] features =
         Stream.of("synchronization2", "timelineSemaphore", "dynamicRendering")
             .limit(dynamic ? 3 : 2)
             .toArray(String[]::new);
-    try (engine;
-        Gpu adopted = Gpu.adopt(engine.queue, 0, features)) {
-      test.accept(engine, adopted);
+    try (raw;
+        Gpu adopted = Gpu.adopt(raw.queue, 0, features)) {
+      test.accept(new RawEngine(raw, dynamic), adopted);
     }
-    assertThat(engine.messages).isEmpty();
+    assertThat(raw.messages).isEmpty();
   }
 }

@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertThat;
 import dev.vkglue.example.particles.Main;
 import dev.vkglue.tests.Picture;
 import java.io.IOException;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -12,10 +13,10 @@ class ParticlesTest {
   @Test
   void aWarmCoreTurnsInsideBlueArms() throws IOException {
     Picture first = Picture.ofExample(Main::main, 1);
-    assertThat(mean(first, 0, 0, 8)).isLessThan(2.0);
-    assertThat(mean(first, 635, 335, 16)).isGreaterThan(200.0);
-    assertThat(mean(first, 635, 335, 16)).isGreaterThan(mean(first, 635, 335, 0));
-    assertThat(first.count(pixel -> (pixel & 0xFF) > ((pixel >> 16) & 0xFF) + 20))
+    assertThat(mean(first, 0, 0, Photo::green)).isLessThan(2.0);
+    assertThat(mean(first, 635, 335, Photo::red)).isGreaterThan(200.0);
+    assertThat(mean(first, 635, 335, Photo::red)).isGreaterThan(mean(first, 635, 335, Photo::blue));
+    assertThat(first.count(pixel -> Photo.blue(pixel) > Photo.red(pixel) + 20))
         .isGreaterThan(150_000);
 
     Picture later = Picture.ofExample(Main::main, 3);
@@ -24,10 +25,11 @@ class ParticlesTest {
     assertThat(moved.count(difference -> difference != 0)).isGreaterThan(150_000);
   }
 
-  /** The mean of the channel at a shift, over a square of ten pixels a side. */
-  private static double mean(Picture picture, int x, int y, int shift) {
+  /** The mean of a channel over a square of ten pixels a side. */
+  private static double mean(Picture picture, int x, int y, IntUnaryOperator channel) {
     return IntStream.range(0, 100)
-        .map(i -> (picture.at(x + i % 10, y + i / 10) >> shift) & 0xFF)
+        .map(i -> picture.at(x + i % 10, y + i / 10))
+        .map(channel)
         .average()
         .orElseThrow();
   }

@@ -2,9 +2,10 @@ package dev.vkglue.tests.records;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
-import static org.junit.jupiter.api.Assertions.assertThrows;
+import static dev.vkglue.tests.Refusals.refused;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_FEATURE_VERTEX_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R64_SFLOAT;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R64_SINT;
 import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceFormatProperties;
 
 import dev.vkglue.annotations.Packing;
@@ -20,6 +21,7 @@ import dev.vkglue.runtime.layout.Layout;
 import dev.vkglue.runtime.layout.Layouts;
 import dev.vkglue.runtime.resource.Buffer;
 import dev.vkglue.runtime.resource.Format;
+import dev.vkglue.runtime.resource.OldLavapipe;
 import dev.vkglue.runtime.resource.RenderTarget;
 import dev.vkglue.tests.GpuTest;
 import java.util.ArrayList;
@@ -37,6 +39,7 @@ import org.lwjgl.vulkan.VkFormatProperties;
 /** A vertex shader copies each attribute, as it was fetched, to a storage buffer. */
 class AttributesTest extends GpuTest {
   private static final int VERTICES = 5;
+  private static final String UNFETCHED = "cannot fetch the vertex format of R0.second";
   private static final Type.Leaf BYTE = new Type.Leaf(Kind.UBYTE, "", 1, 1);
   private static final String PIPELINE =
       """
@@ -87,26 +90,23 @@ class AttributesTest extends GpuTest {
     if (fetches(VK_FORMAT_R64_SFLOAT)) {
       check(false, wide);
     } else {
-      assertThat(
-              assertThrows(
-                  UnsupportedException.class,
-                  () -> check(false, wide.and(leaf -> leaf.rows() == 1))))
-          .hasMessageThat()
-          .contains("cannot fetch the vertex format of R0.second");
+      refused(
+          UnsupportedException.class,
+          UNFETCHED,
+          () -> check(false, wide.and(leaf -> leaf.rows() == 1)));
     }
   }
 
+  /** Old lavapipe offers their formats, and then clamps them. */
   @Test
   void longsArriveWholeOrTheBuilderNamesTheAttribute() {
-    try {
-      check(
-          false,
-          leaf ->
-              leaf.kind().bytes == 8
-                  && leaf.joml().isEmpty()
-                  && leaf.kind().name().contains("LONG"));
-    } catch (UnsupportedException refused) {
-      assertThat(refused).hasMessageThat().contains("cannot fetch the vertex format of R0.second");
+    Predicate<Type.Leaf> longs =
+        leaf ->
+            leaf.kind().bytes == 8 && leaf.joml().isEmpty() && leaf.kind().name().contains("LONG");
+    if (fetches(VK_FORMAT_R64_SINT) && !OldLavapipe.drives(gpu.resources().device())) {
+      check(false, longs);
+    } else {
+      refused(UnsupportedException.class, UNFETCHED, () -> check(false, longs));
     }
   }
 

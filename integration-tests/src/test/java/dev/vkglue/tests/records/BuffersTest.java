@@ -1,7 +1,7 @@
 package dev.vkglue.tests.records;
 
 import static com.google.common.truth.Truth.assertThat;
-import static org.junit.jupiter.api.Assertions.assertThrows;
+import static dev.vkglue.tests.Refusals.refused;
 
 import dev.vkglue.annotations.ComputePipeline;
 import dev.vkglue.annotations.Offset;
@@ -58,14 +58,15 @@ class BuffersTest extends GpuTest {
   @Test
   void aWriteThatIsRefusedChangesNothing() {
     try (Buffer<Body> bodies = gpu.buffer(BODY, bodies(0, 1))) {
-      assertThrows(IndexOutOfBoundsException.class, () -> bodies.write(1, bodies(5, 6)));
-      assertThrows(IndexOutOfBoundsException.class, () -> bodies.write(-1, body(5)));
-      assertThat(
-              assertThrows(
-                  NullPointerException.class,
-                  () -> bodies.write(0, List.of(body(5), new Body(new Vector3f(), 0, null)))))
-          .hasMessageThat()
-          .contains("Body.velocity");
+      refused(
+          IndexOutOfBoundsException.class,
+          "2 elements from 1 on",
+          () -> bodies.write(1, bodies(5, 6)));
+      refused(IndexOutOfBoundsException.class, "from -1 on", () -> bodies.write(-1, body(5)));
+      refused(
+          NullPointerException.class,
+          "Body.velocity",
+          () -> bodies.write(0, List.of(body(5), new Body(new Vector3f(), 0, null))));
       assertThat(bodies.read()).isEqualTo(bodies(0, 1));
     }
   }
@@ -114,7 +115,7 @@ class BuffersTest extends GpuTest {
     float[] floats = {7, 0, 0, 2, 1, 0, 0, 8, 0, 0, 2, 1, 0, 0};
     ByteBuffer heap = ByteBuffer.allocate(4 + 64).order(ByteOrder.LITTLE_ENDIAN).position(4);
     heap.asFloatBuffer().put(0, floats, 0, 7).put(8, floats, 7, 7);
-    assertThrows(IllegalArgumentException.class, () -> gpu.buffer(BODY, new int[16]));
+    refused(IllegalArgumentException.class, "Body", () -> gpu.buffer(BODY, new int[16]));
     for (Buffer<Body> filled : List.of(gpu.buffer(BODY, floats), gpu.buffer(BODY, heap))) {
       try (filled) {
         assertThat(filled.read()).isEqualTo(bodies(7, 8));

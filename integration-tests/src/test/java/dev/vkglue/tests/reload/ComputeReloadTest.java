@@ -1,7 +1,7 @@
 package dev.vkglue.tests.reload;
 
 import static com.google.common.truth.Truth.assertThat;
-import static org.junit.jupiter.api.Assertions.assertThrows;
+import static dev.vkglue.tests.Refusals.refused;
 
 import dev.vkglue.annotations.ComputePipeline;
 import dev.vkglue.annotations.Storage;
@@ -34,7 +34,7 @@ class ComputeReloadTest extends GpuTest {
       throws Exception {
     Shaders shaders = Shaders.copyTo(folder);
     HotReload.watch(gpu, folder, Shaders.SOURCES);
-    assertThrows(IllegalStateException.class, () -> HotReload.watch(gpu));
+    refused(IllegalStateException.class, "already on", () -> HotReload.watch(gpu));
     try (Numbering first = ComputeReloadTest_NumberingGlue.builder(gpu).build()) {
       await(first, 0, 0, 0, 0);
       shaders.edit("number.comp", "x = 4", "x = 2");
@@ -50,12 +50,10 @@ class ComputeReloadTest extends GpuTest {
 
   @Test
   void aRootThatIsNoFolderIsRefused(@TempDir Path folder) {
-    assertThat(
-            assertThrows(
-                IllegalArgumentException.class,
-                () -> HotReload.watch(gpu, folder.resolve("shdaers"))))
-        .hasMessageThat()
-        .contains("shdaers is no folder");
+    refused(
+        IllegalArgumentException.class,
+        "shdaers is no folder",
+        () -> HotReload.watch(gpu, folder.resolve("shdaers")));
   }
 
   private void await(Numbering numbering, Integer... groups) throws InterruptedException {

@@ -42,9 +42,8 @@ final class InputEcho {
       frame.screenshot(Path.of("shot.png"));
       System.out.println("saved");
     }
-    if (input.pressed(Key.F3)) {
-      window.captureMouse(true);
-      System.out.println("captured");
+    if (input.pressed(Key.F3) || input.pressed(Key.F4)) {
+      window.captureMouse(input.pressed(Key.F3));
     }
     if (input.pressed(Key.ESCAPE)) {
       window.stop();

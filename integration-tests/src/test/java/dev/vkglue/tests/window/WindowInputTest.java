@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertThat;
 import dev.vkglue.tests.ChildProgram;
 import dev.vkglue.tests.Picture;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -43,7 +44,7 @@ class WindowInputTest {
                   .filter(
                       line ->
                           !line.matches(
-                              "(scale|size|pressed|released|clicked|typed|wheel|moved) .*|saved|captured"))
+                              "(scale|size|pressed|released|clicked|typed|wheel|moved) .*|saved"))
                   .toList())
           .isEmpty();
     }
@@ -73,6 +74,12 @@ class WindowInputTest {
   }
 
   @Test
+  void aCapturedMouseCannotLeaveTheWindowUntilItIsFreed() throws Exception {
+    assertThat(reachesTheCornerAfter("F3")).isFalse();
+    assertThat(reachesTheCornerAfter("F4")).isTrue();
+  }
+
+  @Test
   void fullScreenFillsTheDisplayAndReturnsToTheSizeThatTheUserChose() throws Exception {
     desktop.xdotool("windowsize " + window + " 300 150");
     printed.await("size 300 150");
@@ -92,6 +99,15 @@ class WindowInputTest {
     assertThat(desktop.xdotool("getwindowgeometry " + window))
         .contains(shot.width() + "x" + shot.height());
     assertThat(red(shot)).isEqualTo((long) shot.width() * shot.height());
+  }
+
+  private static boolean reachesTheCornerAfter(String key) throws Exception {
+    // Once a later frame has seen the second key, the display has heard of the first one's effect.
+    for (String each : List.of(key, "F5")) {
+      desktop.xdotool("key " + each);
+      printed.await("released " + each);
+    }
+    return desktop.xdotool("mousemove 639 479 getmouselocation").startsWith("x:639 y:479 ");
   }
 
   private static long red(Picture picture) {
