@@ -3,21 +3,30 @@ package dev.vkglue.tests.speed;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.vkglue.tests.Refusals.refused;
 
+import dev.vkglue.annotations.GraphicsPipeline;
+import dev.vkglue.annotations.VertexLayout;
 import dev.vkglue.runtime.Gpu;
 import dev.vkglue.runtime.command.Commands;
 import dev.vkglue.runtime.command.Draw;
 import dev.vkglue.runtime.command.DrawCommand;
+import dev.vkglue.runtime.command.DrawCount;
+import dev.vkglue.runtime.command.DrawIndexedCommand;
 import dev.vkglue.runtime.command.DrawList;
 import dev.vkglue.runtime.command.RenderPass;
+import dev.vkglue.runtime.pipeline.Pipeline;
+import dev.vkglue.runtime.pipeline.Topology;
 import dev.vkglue.runtime.resource.Buffer;
 import dev.vkglue.runtime.resource.Format;
+import dev.vkglue.runtime.resource.IndexBuffer;
 import dev.vkglue.runtime.resource.RenderTarget;
 import dev.vkglue.tests.GpuTest;
 import dev.vkglue.tests.Picture;
 import dev.vkglue.tests.speed.SteadyFrameTest.Dot;
 import dev.vkglue.tests.speed.SteadyFrameTest.Dots;
 import dev.vkglue.tests.speed.SteadyFrameTest.Shift;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import org.joml.Vector2f;
 import org.joml.Vector4f;
 import org.junit.jupiter.api.Test;
@@ -27,6 +36,21 @@ class DrawListTest extends GpuTest {
   private static final int SIDE = SteadyFrameTest.SIDE;
   private static final Shift STILL = new Shift(new Vector2f());
   private static final Draw POINT = Draw.vertices(1);
+
+  @VertexLayout
+  record Spot(Vector2f position, Vector4f color) {}
+
+  @GraphicsPipeline(shaders = {"spot.vert", "dot.frag"})
+  interface Meshes extends Pipeline {
+    void draw(RenderPass pass, Buffer<Spot> spots, Shift shift, Buffer<DrawCommand> draws);
+
+    void draw(
+        RenderPass pass,
+        Buffer<Spot> spots,
+        Shift shift,
+        IndexBuffer indices,
+        Buffer<DrawIndexedCommand> draws);
+  }
 
   private final DrawList<Dot, DrawCommand> list = DrawList.of(SteadyFrameTest_DotGlue.LAYOUT);
 
@@ -96,6 +120,50 @@ class DrawListTest extends GpuTest {
       list.clear(other.commands(), 1);
     }
     refused("Gpu is closed", add);
+  }
+
+  @Test
+  void aRangePastTheVerticesIsRefused() {
+    DrawList<Shift, DrawCommand> ranges = DrawList.of(SteadyFrameTest_ShiftGlue.LAYOUT);
+    try (RenderTarget target = gpu.renderTarget(SIDE, SIDE, Format.RGBA8_UNORM);
+        Meshes pipeline =
+            DrawListTest_MeshesGlue.builder(gpu).target(target).topology(Topology.POINTS).build();
+        Buffer<Spot> spots =
+            gpu.buffer(DrawListTest_SpotGlue.LAYOUT, new float[] {0, 0, 1, 0, 0, 1});
+        Commands commands = gpu.commands();
+        RenderPass pass = commands.render(target)) {
+      ranges.add(POINT, STILL);
+      pipeline.draw(pass, spots, STILL, ranges.draws(commands));
+      ranges.add(POINT.first(1), STILL);
+      refused(
+          "vertices up to 2, but their buffer has 1",
+          () -> pipeline.draw(pass, spots, STILL, ranges.draws(commands)));
+      DrawList<Shift, DrawIndexedCommand> indexed =
+          DrawList.indexed(SteadyFrameTest_ShiftGlue.LAYOUT);
+      indexed.add(Draw.indices(3).first(128), STILL);
+      refused(
+          "indices up to 131, but their buffer has 1",
+          () -> pipeline.draw(pass, spots, STILL, commands.indices(0), indexed.draws(commands)));
+    }
+  }
+
+  @Test
+  void aListBehindADrawWithACountIsDrawnWhole() {
+    list.clear();
+    IntStream.range(0, 3).forEach(x -> list.add(POINT.first(x & 1), dot(x, 0)));
+    try (RenderTarget target = gpu.renderTarget(SIDE, SIDE, Format.RGBA8_UNORM);
+        Dots pipeline = SteadyFrameTest.dots(gpu, target)) {
+      try (Commands commands = gpu.commands()) {
+        try (RenderPass pass = commands.render(target)) {
+          Buffer<DrawCount> one = commands.buffer(DrawCount.LAYOUT, List.of(new DrawCount(1)));
+          pipeline.draw(pass, list.values(commands), STILL, list.draws(commands), one);
+        }
+        try (RenderPass pass = commands.render(target)) {
+          pipeline.draw(pass, list.values(commands), STILL, list.draws(commands));
+        }
+      }
+      assertThat(Picture.of(target.color(0)).count(pixel -> pixel != Picture.BLACK)).isEqualTo(3);
+    }
   }
 
   private static Dot dot(int x, int y) {

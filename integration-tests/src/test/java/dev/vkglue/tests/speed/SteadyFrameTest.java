@@ -13,6 +13,7 @@ import dev.vkglue.runtime.Gpu;
 import dev.vkglue.runtime.command.Commands;
 import dev.vkglue.runtime.command.Draw;
 import dev.vkglue.runtime.command.DrawCommand;
+import dev.vkglue.runtime.command.DrawCount;
 import dev.vkglue.runtime.command.DrawList;
 import dev.vkglue.runtime.command.RenderPass;
 import dev.vkglue.runtime.pipeline.Pipeline;
@@ -49,6 +50,13 @@ class SteadyFrameTest extends GpuTest {
     void draw(RenderPass pass, Buffer<Dot> dots, Shift shift, Draw draw);
 
     void draw(RenderPass pass, Buffer<Dot> dots, Shift shift, Buffer<DrawCommand> draws);
+
+    void draw(
+        RenderPass pass,
+        Buffer<Dot> dots,
+        Shift shift,
+        Buffer<DrawCommand> draws,
+        Buffer<DrawCount> count);
   }
 
   @Test

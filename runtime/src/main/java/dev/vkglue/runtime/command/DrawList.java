@@ -49,6 +49,9 @@ public final class DrawList<T, C> {
   private int lastVertexOffset;
   private int run;
 
+  /** Where the furthest range ends, which the draw compares with its buffers. */
+  private long reach;
+
   private DrawList(Layout<T> valueLayout, Layout<C> drawLayout, boolean indexed) {
     if (valueLayout.tailStride() != 0) {
       throw new IllegalArgumentException(
@@ -104,6 +107,7 @@ public final class DrawList<T, C> {
       lastFirst = range.first();
       lastVertexOffset = range.vertexOffset();
       run = 1;
+      reach = Math.max(reach, (long) range.first() + range.count());
       memPutInt(next, range.count());
       memPutInt(next + INSTANCE_COUNT, 1);
       memPutInt(next + 8, range.first());
@@ -157,6 +161,7 @@ public final class DrawList<T, C> {
     if (drawCount > 1) {
       buffer.span().life().device().require("drawIndirectFirstInstance", "a DrawList");
     }
+    buffer.reach(reach);
     // A later draw must not join a command that has been handed out.
     run = 0;
     return buffer;
@@ -179,6 +184,7 @@ public final class DrawList<T, C> {
     size = 0;
     drawCount = 0;
     run = 0;
+    reach = 0;
   }
 
   private void useOwnMemory() {

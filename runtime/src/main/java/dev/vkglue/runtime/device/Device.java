@@ -22,6 +22,7 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkDebugUtilsObjectNameInfoEXT;
 import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
+import org.lwjgl.vulkan.VkPhysicalDeviceProperties;
 import org.lwjgl.vulkan.VkPhysicalDeviceProperties2;
 import org.lwjgl.vulkan.VkPhysicalDeviceVulkan11Properties;
 import org.lwjgl.vulkan.VkPhysicalDeviceVulkan13Properties;
@@ -100,6 +101,10 @@ public final class Device implements AutoCloseable {
 
   public String name() {
     return adapter.name();
+  }
+
+  public VkPhysicalDeviceProperties properties() {
+    return properties.properties();
   }
 
   public VkPhysicalDeviceLimits limits() {

@@ -10,7 +10,7 @@ import dev.vkglue.runtime.device.Block;
 import dev.vkglue.runtime.device.Memory;
 import dev.vkglue.runtime.device.UnsupportedException;
 import dev.vkglue.runtime.resource.IndexBuffer;
-import dev.vkglue.runtime.resource.OldLavapipe;
+import dev.vkglue.runtime.resource.Lavapipe;
 import dev.vkglue.runtime.resource.Span;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
@@ -27,7 +27,7 @@ final class BoundIndices {
 
   BoundIndices(Recording recording) {
     this.recording = recording;
-    this.ignoresOffset = OldLavapipe.drives(recording.device());
+    this.ignoresOffset = Lavapipe.isOld(recording.device());
   }
 
   void forget() {

@@ -9,10 +9,6 @@ import static org.lwjgl.vulkan.EXTTransformFeedback.nvkCmdEndTransformFeedbackEX
 import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_GRAPHICS;
 import static org.lwjgl.vulkan.VK10.vkCmdDraw;
 import static org.lwjgl.vulkan.VK10.vkCmdDrawIndexed;
-import static org.lwjgl.vulkan.VK10.vkCmdDrawIndexedIndirect;
-import static org.lwjgl.vulkan.VK10.vkCmdDrawIndirect;
-import static org.lwjgl.vulkan.VK12.vkCmdDrawIndexedIndirectCount;
-import static org.lwjgl.vulkan.VK12.vkCmdDrawIndirectCount;
 import static org.lwjgl.vulkan.VK13.nvkCmdBindVertexBuffers2;
 
 import dev.vkglue.runtime.command.Draw;
@@ -43,6 +39,7 @@ public final class GraphicsCall extends Call {
   private final PassState pass;
   private final Thread thread = Thread.currentThread();
   private final BoundIndices boundIndices;
+  private final IndirectDraws indirect;
   private final LongBuffer arguments = BufferUtils.createLongBuffer(3);
   private final long argumentsAddress = memAddress(arguments);
 
@@ -77,6 +74,7 @@ public final class GraphicsCall extends Call {
     super(recording, VK_PIPELINE_BIND_POINT_GRAPHICS);
     this.pass = recording.pass();
     this.boundIndices = new BoundIndices(recording);
+    this.indirect = new IndirectDraws(recording);
   }
 
   /** Whether all that the draw before has checked and bound still holds for one of a pipeline. */
@@ -207,15 +205,15 @@ public final class GraphicsCall extends Call {
   }
 
   public void drawIndirect(Buffer<?> draws) {
-    Span span = span(draws, "The buffer of draw commands");
-    if (draws.count() > 1) {
-      device.require("multiDrawIndirect", "a buffer of several draw commands");
-      device.requireWithin(
-          draws.count(),
-          device.limits().maxDrawIndirectCount(),
-          "maxDrawIndirectCount",
-          "This draw",
-          "Draw slices of the commands");
+    span(draws, "The buffer of draw commands");
+    indirect.requireSupport(draws);
+    if (draws.reach() > (indexed ? indexCount : vertices)) {
+      throw new IndexOutOfBoundsException(
+          "A draw of the list takes %s up to %d, but their buffer has %d."
+              .formatted(
+                  indexed ? "indices" : "vertices",
+                  draws.reach(),
+                  indexed ? indexCount : vertices));
     }
     if (draws.count() == 0 || vertices == 0 || instances == 0 || (indexed && indexCount == 0)) {
       return;
@@ -225,31 +223,7 @@ public final class GraphicsCall extends Call {
       firstIndex = -1;
     }
     prepare();
-    long buffer = span.block().handle();
-    int stride = draws.layout().size();
-    if (!counted && !indexed) {
-      vkCmdDrawIndirect(commands, buffer, span.offset(), draws.count(), stride);
-    } else if (!counted) {
-      vkCmdDrawIndexedIndirect(commands, buffer, span.offset(), draws.count(), stride);
-    } else if (!indexed) {
-      vkCmdDrawIndirectCount(
-          commands,
-          buffer,
-          span.offset(),
-          count.block().handle(),
-          count.offset(),
-          draws.count(),
-          stride);
-    } else {
-      vkCmdDrawIndexedIndirectCount(
-          commands,
-          buffer,
-          span.offset(),
-          count.block().handle(),
-          count.offset(),
-          draws.count(),
-          stride);
-    }
+    indirect.record(commands, indexed, draws, counted ? count : null);
     finish();
   }
 

@@ -14,7 +14,7 @@ import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceFormatProperties;
 
 import dev.vkglue.runtime.device.Device;
 import dev.vkglue.runtime.device.UnsupportedException;
-import dev.vkglue.runtime.resource.OldLavapipe;
+import dev.vkglue.runtime.resource.Lavapipe;
 import dev.vkglue.runtime.resource.Sampler;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -171,7 +171,7 @@ final class Requirements {
         boolean clamped =
             attribute.format() >= VK_FORMAT_R64_UINT
                 && attribute.format() <= VK_FORMAT_R64G64B64A64_SFLOAT
-                && OldLavapipe.drives(device);
+                && Lavapipe.isOld(device);
         if (clamped || (properties.bufferFeatures() & VK_FORMAT_FEATURE_VERTEX_BUFFER_BIT) == 0) {
           throw new UnsupportedException(
               "%s cannot fetch the vertex format of %s (VkFormat %d). Use 32-bit components, four narrow ones, or a storage buffer."

@@ -31,6 +31,7 @@ public final class Buffer<T> implements AutoCloseable {
   private final Span span;
   private final int count;
   private final boolean owner;
+  private long reach;
 
   Buffer(Resources resources, Layout<T> layout, Span span, boolean owner) {
     this.resources = resources;
@@ -169,6 +170,22 @@ public final class Buffer<T> implements AutoCloseable {
    */
   public Span span() {
     return span;
+  }
+
+  /**
+   * Where the furthest of its draw commands ends, if the host wrote them; else 0.
+   *
+   * @hidden
+   */
+  public long reach() {
+    return reach;
+  }
+
+  /**
+   * @hidden
+   */
+  public void reach(long end) {
+    reach = end;
   }
 
   /** Frees it, once the work that is already recorded is done. */

@@ -61,7 +61,7 @@ final class BufferHeap {
     boolean robust = device.has("robustBufferAccess");
     this.sharesFrameData = !robust || device.has("robustBufferAccess2");
     // Old lavapipe has both, but reads vertices up to the end of the VkBuffer.
-    this.shares = !robust || (sharesFrameData && !OldLavapipe.drives(device));
+    this.shares = !robust || (sharesFrameData && !Lavapipe.isOld(device));
     device.lifetimes().keep(() -> shared.forEach(this::destroy));
   }
 

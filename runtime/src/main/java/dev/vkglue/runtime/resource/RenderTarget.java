@@ -195,12 +195,12 @@ public final class RenderTarget implements Target, AutoCloseable {
         "This target",
         "Use fewer layers");
     if (!resolved.isEmpty() && resolved.get(0).range.firstLayer() > 0) {
-      OldLavapipe.refuse(
+      Lavapipe.refuseIfOld(
           device, "cannot resolve a single layer of a multisampled target", "Use one sample");
     }
     if (multiview) {
       device.require("multiview", "a multiview target");
-      OldLavapipe.refuse(
+      Lavapipe.refuseIfOld(
           device,
           "draws rectangles to the first view alone, so it has no sound multiview",
           "Draw to each layer() in turn");

@@ -33,7 +33,7 @@ public final class Resources {
     this.device = device;
     this.heap = new BufferHeap(device);
     this.transfers = new Transfers(device);
-    this.indicesStandAlone = OldLavapipe.drives(device);
+    this.indicesStandAlone = Lavapipe.isOld(device);
     this.samplers = new Samplers(device);
   }
 
