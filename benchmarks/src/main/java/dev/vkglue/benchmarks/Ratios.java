@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.NoBenchmarksException;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
@@ -34,14 +35,21 @@ public final class Ratios {
       org.openjdk.jmh.Main.main(args);
       return;
     }
-    Collection<RunResult> results =
-        new Runner(
-                new OptionsBuilder()
-                    .parent(options)
-                    .addProfiler(GCProfiler.class)
-                    .shouldFailOnError(true)
-                    .build())
-            .run();
+    Collection<RunResult> results;
+    try {
+      results =
+          new Runner(
+                  new OptionsBuilder()
+                      .parent(options)
+                      .addProfiler(GCProfiler.class)
+                      .shouldFailOnError(true)
+                      .build())
+              .run();
+    } catch (NoBenchmarksException e) {
+      System.err.println("No benchmark's name matches. ./benchmark -l lists them.");
+      System.exit(2);
+      return;
+    }
     results.stream()
         .collect(
             Collectors.groupingBy(

@@ -36,12 +36,14 @@ public class DrawLists extends SceneBenchmark {
   @Benchmark
   public void indirectByHand() {
     indirect.indirect();
+    recorded();
   }
 
   /** A draw for each object, with push constants. */
   @Benchmark
   public void bindOnChange() {
     direct.oneByOne(false);
+    recorded();
   }
 
   private void fillAndDraw() {
@@ -49,6 +51,7 @@ public class DrawLists extends SceneBenchmark {
       list.add(Scene.rangeOf(i), scene.objects[i]);
     }
     listed.draw(pass, scene.corners, scene.indices, list.values(commands), list.draws(commands));
+    recorded();
   }
 
   @Override

@@ -9,12 +9,13 @@ import org.openjdk.jmh.annotations.Param;
 @SuppressWarnings("NullAway.Init")
 public class Draws extends SceneBenchmark {
   /** What changes between draws; where they are unsorted, the mesh and the material always do. */
-  @Param({"push", "uniform", "materials", "unsorted"})
+  @Param({"push", "uniform", "materials", "unsorted", "pipelines"})
   public String input;
 
   private RawDraws.Input kind;
   private RawDraws byHand;
   private Scene.Pushed pushed;
+  private Scene.Pushed twin;
   private Scene.Bound bound;
   private Scene.Textured textured;
 
@@ -24,6 +25,7 @@ public class Draws extends SceneBenchmark {
     scene = new Scene(gpu);
     byHand = new RawDraws(gpu, raw, scene, kind);
     pushed = Scene_PushedGlue.builder(gpu).target(scene.target).build();
+    twin = Scene_PushedGlue.builder(gpu).target(scene.target).build();
     bound = Scene_BoundGlue.builder(gpu).target(scene.target).build();
     textured = Scene_TexturedGlue.builder(gpu).target(scene.target).build();
   }
@@ -34,6 +36,7 @@ public class Draws extends SceneBenchmark {
       case UNIFORM -> withUniforms();
       case MATERIALS -> withMaterials();
       case UNSORTED -> unsorted();
+      case PIPELINES -> inTurns();
       default -> scene.drawPushed(pushed, pass);
     }
     recorded();
@@ -51,9 +54,6 @@ public class Draws extends SceneBenchmark {
     recorded();
   }
 
-  /** What else is timed. */
-  void recorded() {}
-
   private void withUniforms() {
     for (int i = 0; i < Scene.OBJECTS; i++) {
       bound.draw(pass, scene.corners, scene.indices, scene.blocks[i], Scene.rangeOf(i));
@@ -65,6 +65,13 @@ public class Draws extends SceneBenchmark {
       Texture material = scene.materials[Scene.materialOf(i)];
       textured.draw(
           pass, scene.corners, scene.indices, material, scene.objects[i], Scene.rangeOf(i));
+    }
+  }
+
+  private void inTurns() {
+    for (int i = 0; i < Scene.OBJECTS; i++) {
+      ((i & 1) == 0 ? pushed : twin)
+          .draw(pass, scene.corners, scene.indices, scene.objects[i], Scene.rangeOf(i));
     }
   }
 

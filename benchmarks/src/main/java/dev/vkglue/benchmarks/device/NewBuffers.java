@@ -1,6 +1,7 @@
 package dev.vkglue.benchmarks.device;
 
 import static org.lwjgl.system.MemoryUtil.memAddress;
+import static org.lwjgl.system.MemoryUtil.memByteBuffer;
 import static org.lwjgl.system.MemoryUtil.memCopy;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_TRANSFER_DST_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_TRANSFER_SRC_BIT;
@@ -14,11 +15,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
 /** Creates and fills buffers, and waits until the device has them. Freeing them is not timed. */
+@Fork(3)
 @SuppressWarnings("NullAway.Init")
 public class NewBuffers extends DeviceBenchmark {
   private static final int USAGE =
@@ -36,6 +39,7 @@ public class NewBuffers extends DeviceBenchmark {
   private int count;
   private ByteBuffer data;
   private Raw.@Nullable Allocated readyStaging;
+  private Raw.@Nullable Allocated arena;
 
   @Override
   void prepare() {
@@ -59,7 +63,7 @@ public class NewBuffers extends DeviceBenchmark {
   @Benchmark
   public void vkglue() {
     for (int i = 0; i < count; i++) {
-      ours.add(gpu.buffer(Layouts.UINT, data));
+      ours.add(gpu.buffer(Layouts.UINT, numbered(i)));
     }
     gpu.awaitIdle();
   }
@@ -79,19 +83,45 @@ public class NewBuffers extends DeviceBenchmark {
       }
       Raw.Allocated to = raw.allocate(data.capacity(), USAGE, 0);
       theirs.add(to);
-      memCopy(memAddress(data), from.mapped(), data.capacity());
+      memCopy(memAddress(numbered(i)), from.mapped(), data.capacity());
       raw.copy(from.buffer(), 0, to.buffer(), 0, data.capacity());
     }
     raw.submitAndWait();
   }
 
+  /** Nothing but a copy into one mapped buffer that is ready, and in which none can be freed. */
+  @Benchmark
+  public void carved() {
+    if (arena == null) {
+      arena = raw.keep(count * stride(), USAGE, Raw.HOST_WRITES);
+    }
+    for (int i = 0; i < count; i++) {
+      memCopy(memAddress(numbered(i)), arena.mapped() + i * stride(), data.capacity());
+    }
+  }
+
   @Override
   void verify() {
-    requireEqual(
-        data,
-        ours.isEmpty()
-            ? raw.read(theirs.get(count - 1), data.capacity())
-            : ours.get(count - 1).readBytes());
+    Raw.Allocated host =
+        raw.keep(data.capacity(), VK_BUFFER_USAGE_TRANSFER_DST_BIT, Raw.HOST_READS);
+    for (int i = 0; i < count; i++) {
+      if (arena != null) {
+        raw.download(arena.buffer(), i * stride(), host, data.capacity());
+      } else if (ours.isEmpty()) {
+        raw.download(theirs.get(i).buffer(), 0, host, data.capacity());
+      } else {
+        raw.download(ours.get(i).handle(), ours.get(i).offset(), host, data.capacity());
+      }
+      requireEqual(numbered(i), memByteBuffer(host.mapped(), data.capacity()));
+    }
     free();
+  }
+
+  private ByteBuffer numbered(int buffer) {
+    return data.putInt(0, buffer);
+  }
+
+  private long stride() {
+    return (data.capacity() + 255L) & -256;
   }
 }

@@ -1,7 +1,6 @@
 package dev.vkglue.benchmarks.device;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
-import static org.lwjgl.system.MemoryUtil.memByteBuffer;
 import static org.lwjgl.util.vma.Vma.VMA_ALLOCATION_CREATE_HOST_ACCESS_RANDOM_BIT;
 import static org.lwjgl.util.vma.Vma.VMA_ALLOCATION_CREATE_HOST_ACCESS_SEQUENTIAL_WRITE_BIT;
 import static org.lwjgl.util.vma.Vma.VMA_ALLOCATION_CREATE_MAPPED_BIT;
@@ -15,7 +14,6 @@ import static org.lwjgl.vulkan.VK10.VK_ACCESS_MEMORY_WRITE_BIT;
 import static org.lwjgl.vulkan.VK10.VK_ACCESS_TRANSFER_READ_BIT;
 import static org.lwjgl.vulkan.VK10.VK_ACCESS_TRANSFER_WRITE_BIT;
 import static org.lwjgl.vulkan.VK10.VK_ATTACHMENT_LOAD_OP_CLEAR;
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_TRANSFER_DST_BIT;
 import static org.lwjgl.vulkan.VK10.VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_COMMAND_POOL_CREATE_TRANSIENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_COLOR_BIT;
@@ -42,7 +40,6 @@ import static org.lwjgl.vulkan.VK13.vkCmdEndRendering;
 
 import dev.vkglue.runtime.device.Handles;
 import dev.vkglue.runtime.device.VulkanException;
-import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -272,12 +269,6 @@ final class Raw implements AutoCloseable {
         VK_ACCESS_HOST_READ_BIT);
     submitAndWait();
     vmaInvalidateAllocation(allocator, to.allocation(), 0, size);
-  }
-
-  ByteBuffer read(Allocated buffer, int size) {
-    Allocated host = keep(size, VK_BUFFER_USAGE_TRANSFER_DST_BIT, HOST_READS);
-    download(buffer.buffer(), 0, host, size);
-    return memByteBuffer(host.mapped(), size);
   }
 
   @Override

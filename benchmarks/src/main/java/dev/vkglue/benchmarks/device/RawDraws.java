@@ -39,6 +39,7 @@ final class RawDraws {
     UNIFORM,
     MATERIALS,
     UNSORTED,
+    PIPELINES,
     LISTED
   }
 
@@ -49,6 +50,7 @@ final class RawDraws {
   private final Scene scene;
   private final Input input;
   private final long pipeline;
+  private final long twin;
   private final long layout;
   private final long[] sets;
   private final Raw.Allocated ring;
@@ -76,7 +78,8 @@ final class RawDraws {
     int vertex = VK_SHADER_STAGE_VERTEX_BIT;
     RawPipeline made =
         switch (input) {
-          case PUSH -> new RawPipeline(raw, RawPipeline.NO_DESCRIPTOR, 0, vertex, OBJECT_BYTES);
+          case PUSH, PIPELINES ->
+              new RawPipeline(raw, RawPipeline.NO_DESCRIPTOR, 0, vertex, OBJECT_BYTES);
           case UNIFORM ->
               new RawPipeline(raw, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER_DYNAMIC, vertex, 0, 0);
           case LISTED -> new RawPipeline(raw, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, vertex, 0, 0);
@@ -92,15 +95,17 @@ final class RawDraws {
     this.pipeline =
         made.graphics(
             switch (input) {
-              case PUSH -> Scene_PushedGlue.class;
+              case PUSH, PIPELINES -> Scene_PushedGlue.class;
               case UNIFORM -> Scene_BoundGlue.class;
               case LISTED -> Scene_ListedGlue.class;
               case MATERIALS, UNSORTED -> Scene_TexturedGlue.class;
             },
             Scene.SIDE);
+    this.twin =
+        input == Input.PIPELINES ? made.graphics(Scene_PushedGlue.class, Scene.SIDE) : pipeline;
     this.sets =
         switch (input) {
-          case PUSH -> new long[0];
+          case PUSH, PIPELINES -> new long[0];
           case UNIFORM -> new long[] {made.setOfBuffer(ring.buffer(), 0, OBJECT_BYTES)};
           case LISTED -> new long[] {made.setOfBuffer(ring.buffer(), 0, DRAWS_OFFSET)};
           case MATERIALS, UNSORTED ->
@@ -120,10 +125,12 @@ final class RawDraws {
     boolean uniform = input == Input.UNIFORM;
     boolean unsorted = input == Input.UNSORTED;
     boolean materials = unsorted || input == Input.MATERIALS;
+    boolean inTurns = input == Input.PIPELINES;
     int bound = -1;
     for (int i = 0; i < Scene.OBJECTS; i++) {
-      if (everything || i == 0) {
-        vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
+      if (everything || i == 0 || inTurns) {
+        vkCmdBindPipeline(
+            commands, VK_PIPELINE_BIND_POINT_GRAPHICS, (i & 1) == 0 ? pipeline : twin);
       }
       if (everything || i == 0 || unsorted) {
         bindMesh(unsorted ? Scene.unsortedMaterialOf(i) : 0);

@@ -46,6 +46,9 @@ public abstract class SceneBenchmark extends DeviceBenchmark {
     raw.beginPass(color.handle(), color.viewHandle(), Scene.SIDE);
   }
 
+  /** What else is timed. */
+  void recorded() {}
+
   @TearDown(Level.Invocation)
   public void submit() {
     if (submitted) {

@@ -8,7 +8,6 @@ import static org.lwjgl.vulkan.VK10.vkCmdCopyBuffer;
 import dev.vkglue.runtime.layout.Layouts;
 import dev.vkglue.runtime.resource.Buffer;
 import java.nio.ByteBuffer;
-import java.util.stream.IntStream;
 import org.lwjgl.vulkan.VkBufferCopy;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -37,7 +36,7 @@ public class Updates extends DeviceBenchmark {
   @Benchmark
   public void vkglue() {
     for (int i = 0; i < runs; i++) {
-      buffer.write(firstWord(i), data);
+      buffer.write(firstWord(i), data.putInt(0, i));
     }
     gpu.awaitIdle();
   }
@@ -49,7 +48,7 @@ public class Updates extends DeviceBenchmark {
     VkBufferCopy.Buffer regions = VkBufferCopy.malloc(runs);
     for (int i = 0; i < runs; i++) {
       long at = (long) i * data.capacity();
-      memCopy(memAddress(data), staging.mapped() + at, data.capacity());
+      memCopy(memAddress(data.putInt(0, i)), staging.mapped() + at, data.capacity());
       regions
           .get(i)
           .set(at, buffer.offset() + (long) firstWord(i) * Integer.BYTES, data.capacity());
@@ -65,8 +64,10 @@ public class Updates extends DeviceBenchmark {
 
   @Override
   void verify() {
-    ByteBuffer all = buffer.readBytes();
-    IntStream.range(0, runs)
-        .forEach(i -> requireEqual(data, all.slice(firstWord(i) * Integer.BYTES, data.capacity())));
+    ByteBuffer expected = Layouts.UINT.allocate(buffer.count());
+    for (int i = 0; i < runs; i++) {
+      expected.put(firstWord(i) * Integer.BYTES, data.putInt(0, i), 0, data.capacity());
+    }
+    requireEqual(expected, buffer.readBytes());
   }
 }
