@@ -3,7 +3,9 @@ package dev.vkglue.tests.window;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.vkglue.tests.ChildProgram;
+import dev.vkglue.tests.Desktop;
 import dev.vkglue.tests.Picture;
+import dev.vkglue.tests.Transcript;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;

@@ -1,8 +1,7 @@
-package dev.vkglue.tests.window;
+package dev.vkglue.tests;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.vkglue.tests.ChildProgram;
 import java.io.IOException;
 import java.time.Duration;
 
