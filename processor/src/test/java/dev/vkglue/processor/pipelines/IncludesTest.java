@@ -84,6 +84,12 @@ class IncludesTest {
                 "@DescriptorSet record Scene(U camera, @Binding(3) Texture sky, @Length(2) TextureTable spare) {} @Uniform record U(Vector2f at) {}",
                 "sums[0] = texture(sky, camera.at).x;"))
         .accepts(
+            "a descriptor set that says how to bind a record of two roles",
+            including(
+                "Both both",
+                "@DescriptorSet record Both(@Uniform Buffer<R> one, @Storage Buffer<R> many) {} @Uniform @Storage record R(float a) {}",
+                "many[1].a = one.a;"))
+        .accepts(
             "static samplers",
             new Case(
                     "@StaticSampler(name = \"near\", binding = 5) @StaticSampler(name = \"far\", binding = 0, set = 1) "
