@@ -146,7 +146,7 @@ final class UboVSGlue {
     }
 
     public Cursor setModel(Matrix4fc value) {
-      long at = address;
+      long at = writable();
       Components.present(value, "UboVS.model");
       Floats.put(value, at);
       Reference.reachabilityFence(bytes);
@@ -168,7 +168,7 @@ final class UboVSGlue {
     }
 
     public Cursor setView(Matrix4fc value) {
-      long at = address + 64;
+      long at = writable() + 64;
       Components.present(value, "UboVS.view");
       Floats.put(value, at);
       Reference.reachabilityFence(bytes);
@@ -190,7 +190,7 @@ final class UboVSGlue {
     }
 
     public Cursor setProj(Matrix4fc value) {
-      long at = address + 128;
+      long at = writable() + 128;
       Components.present(value, "UboVS.proj");
       Floats.put(value, at);
       Reference.reachabilityFence(bytes);

@@ -160,7 +160,7 @@ final class VertexGlue {
     }
 
     public Cursor setPosition(Vector3fc value) {
-      long at = address;
+      long at = writable();
       Components.present(value, "Vertex.position");
       Floats.put(value, at);
       Reference.reachabilityFence(bytes);
@@ -168,7 +168,7 @@ final class VertexGlue {
     }
 
     public Cursor setPosition(float x, float y, float z) {
-      long at = address;
+      long at = writable();
       MemoryUtil.memPutFloat(at, x);
       MemoryUtil.memPutFloat(at + 4, y);
       MemoryUtil.memPutFloat(at + 8, z);
@@ -185,7 +185,7 @@ final class VertexGlue {
     }
 
     public Cursor setColor(Vector3fc value) {
-      long at = address + 12;
+      long at = writable() + 12;
       Components.present(value, "Vertex.color");
       Floats.put(value, at);
       Reference.reachabilityFence(bytes);
@@ -193,7 +193,7 @@ final class VertexGlue {
     }
 
     public Cursor setColor(float x, float y, float z) {
-      long at = address + 12;
+      long at = writable() + 12;
       MemoryUtil.memPutFloat(at, x);
       MemoryUtil.memPutFloat(at + 4, y);
       MemoryUtil.memPutFloat(at + 8, z);

@@ -43,6 +43,15 @@ class CursorTest {
             }
             static List<Object> gotten(int i) { return List.of(Mode.ON, TURN, MODEL, RED, true, i); }
             static void grid(ByteBuffer bytes, int i, int j) { RGlue.cursor(bytes).setGrid(i, j, 1); }
+            static void set(ByteBuffer bytes, int setter) {
+              RGlue.Cursor c = RGlue.cursor(bytes);
+              switch (setter) {
+                case 0 -> c.setPosition(9, 9, 9);
+                case 1 -> c.setPosition(new Vector3f(9));
+                case 2 -> c.setMode(Mode.OFF);
+                default -> c.setGrid(1, 0, 9);
+              }
+            }
             static void item(ByteBuffer bytes, int i) { OpenGlue.cursor(bytes).setN(7).setItems(i, 1); }
           }
           """);
@@ -100,9 +109,23 @@ class CursorTest {
   void aBufferThatCannotHoldWholeValuesIsRefused() {
     assertThrows(IllegalArgumentException.class, () -> cursor(ByteBuffer.allocateDirect(SIZE + 4)));
     assertThrows(IllegalArgumentException.class, () -> cursor(ByteBuffer.allocate(SIZE)));
-    assertThrows(
-        IllegalArgumentException.class,
-        () -> cursor(ByteBuffer.allocateDirect(SIZE).asReadOnlyBuffer()));
+  }
+
+  @Test
+  void aCursorOverAReadOnlyBufferGetsAndRefusesToSet() {
+    byte[] packed = Packed.bytes(COMPILED, COMPILED.call("Use", "expected", 5), SIZE);
+    ByteBuffer bytes = Packed.direct(packed).asReadOnlyBuffer();
+
+    assertThat(COMPILED.call("Use", "get", bytes, 0)).isEqualTo(COMPILED.call("Use", "gotten", 5));
+    for (int setter = 0; setter < 4; setter++) {
+      int which = setter;
+      assertThat(
+              assertThrows(
+                  IllegalStateException.class, () -> COMPILED.call("Use", "set", bytes, which)))
+          .hasMessageThat()
+          .contains("R in a read-only buffer");
+    }
+    assertThat(bytes).isEqualTo(ByteBuffer.wrap(packed));
   }
 
   @Test

@@ -122,7 +122,7 @@ final class CursorCode {
           value.declared().isBoxedPrimitive() ? value.declared().unbox() : value.declared();
       finish(setter(reach, declared).addCode(store), "this");
       finish(
-          method("get", reach, declared)
+          method("get", "address", reach, declared)
               .addStatement("$T value = $L", declared, packers.load(value, "at", 0, reach.label())),
           "value");
       return;
@@ -130,7 +130,7 @@ final class CursorCode {
     ValueCode code = new ValueCode(value, data.rule());
     finish(setter(reach, joml.readOnly()).addCode(store), "this");
     if (!value.shape().isMatrix()) {
-      MethodSpec.Builder byParts = method("set", reach, type);
+      MethodSpec.Builder byParts = method("set", "writable()", reach, type);
       TypeName number =
           joml.scalar() == Scalar.F32
               ? TypeName.FLOAT
@@ -139,27 +139,28 @@ final class CursorCode {
       finish(byParts.addCode(code.storeParts(ValueCode.parts(joml), "at", 0)), "this");
     }
     finish(
-        method("get", reach, joml.concrete())
+        method("get", "address", reach, joml.concrete())
             .addParameter(joml.concrete(), "dest")
             .addStatement("dest.set($L)", code.loadParts("at", 0)),
         "dest");
   }
 
   private MethodSpec.Builder setter(Reach reach, TypeName of) {
-    MethodSpec.Builder method = method("set", reach, type).addParameter(of, "value");
+    MethodSpec.Builder method = method("set", "writable()", reach, type).addParameter(of, "value");
     return of.isPrimitive()
         ? method
         : method.addStatement("$T.present(value, $S)", Generated.COMPONENTS, reach.label());
   }
 
   /** A method that takes an index for each dimension, and starts by finding the component. */
-  private static MethodSpec.Builder method(String verb, Reach reach, TypeName returned) {
+  private static MethodSpec.Builder method(
+      String verb, String base, Reach reach, TypeName returned) {
     MethodSpec.Builder method =
         MethodSpec.methodBuilder(verb + reach.name())
             .addModifiers(Modifier.PUBLIC)
             .returns(returned);
     CodeBlock.Builder at =
-        CodeBlock.builder().add("long at = $L", Generated.plus("address", reach.offset()));
+        CodeBlock.builder().add("long at = $L", Generated.plus(base, reach.offset()));
     for (int i = 0; i < reach.arrays().size(); i++) {
       Placed.Array array = reach.arrays().get(i).getValue();
       String index = "index" + (i == 0 ? "" : i + 1);

@@ -8,7 +8,7 @@ import java.nio.ByteBuffer;
  * @hidden
  */
 public abstract class RecordCursor {
-  /** Where the current value starts. */
+  /** Where the current value starts. A setter gets it from {@link #writable}. */
   protected long address;
 
   /** Held so that the garbage collector leaves the memory alone. */
@@ -17,20 +17,33 @@ public abstract class RecordCursor {
   private final Layout<?> layout;
   private final long start;
   private final int count;
+  private final boolean readOnly;
 
   protected RecordCursor(ByteBuffer bytes, Layout<?> layout) {
     this.layout = layout;
     this.count = layout.count(bytes.remaining());
     // An accessor does not check that there is a first value, so an empty cursor gets a spare one.
     this.bytes = count == 0 && layout.tailStride() == 0 ? layout.allocate(1) : bytes;
+    this.readOnly = bytes.isReadOnly();
     this.start =
-        Bytes.writable(this.bytes, this.bytes.position(), layout.bytes(count), layout.toString());
+        Bytes.readable(this.bytes, this.bytes.position(), layout.bytes(count), layout.toString());
     this.address = start;
   }
 
   /** How many values the buffer holds or, for an open-ended record, the length of its tail. */
   public final int count() {
     return count;
+  }
+
+  /** Where the current value starts, in a buffer that may be written. */
+  protected final long writable() {
+    if (readOnly) {
+      throw new IllegalStateException(
+          "Cannot set a component of "
+              + layout
+              + " in a read-only buffer. Give the cursor a writable one.");
+    }
+    return address;
   }
 
   protected final void moveTo(int index) {
