@@ -20,7 +20,7 @@ public @interface Image {
   /** How shaders reach the texels. */
   ImageUse use() default ImageUse.SAMPLED;
 
-  /** What a read gives. */
+  /** What a read gives. An integer {@link #format} overrides it. */
   Texel texel() default Texel.FLOAT;
 
   /** Whether each texel has several samples. */

@@ -1,8 +1,8 @@
 package dev.vkglue.processor;
 
 import com.palantir.javapoet.ClassName;
+import dev.vkglue.processor.check.CheckedPipeline;
 import dev.vkglue.processor.check.PipelineCheck;
-import dev.vkglue.processor.check.Verdict;
 import dev.vkglue.processor.diag.Problem;
 import dev.vkglue.processor.emit.GlslIncludes;
 import dev.vkglue.processor.emit.PipelineGlue;
@@ -14,7 +14,6 @@ import dev.vkglue.processor.model.PipelineModel;
 import dev.vkglue.processor.read.DataReader;
 import dev.vkglue.processor.read.ElementSite;
 import dev.vkglue.processor.read.PipelineReader;
-import dev.vkglue.processor.shader.CompiledShader;
 import dev.vkglue.processor.shader.PipelineShaders;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,34 +85,24 @@ final class Round implements AutoCloseable {
     PipelineModel pipeline = read.get();
     CompletableFuture<PipelineShaders.Outcome> outcome =
         shaders.start(
-            pipeline, ShaderRoots.of(environment, type), GlslIncludes.reachedBy(pipeline));
-    writes.add(() -> checkAndWrite(pipeline, outcome.join(), output));
+            pipeline,
+            ShaderRoots.of(environment, type),
+            GlslIncludes.reachedBy(pipeline),
+            sought -> {});
+    writes.add(() -> write(PipelineCheck.check(pipeline, outcome.join()), output));
   }
 
-  private void checkAndWrite(
-      PipelineModel pipeline, PipelineShaders.Outcome outcome, Output output) {
-    List<CompiledShader> compiled = outcome.compiled();
-    outcome.problems().forEach(problems);
-    Verdict verdict = PipelineCheck.check(pipeline, compiled);
-    verdict.problems().forEach(problems);
-    boolean agrees =
-        compiled.size() == pipeline.shaders().size()
-            && verdict.problems().stream().noneMatch(Problem::isError);
+  private void write(CheckedPipeline checked, Output output) {
+    checked.problems().forEach(problems);
     if (!output.java(
-        agrees
-            ? PipelineGlue.of(pipeline, compiled, verdict)
-            : StandIn.ofPipeline(pipeline.name()))) {
+        checked.passed() ? PipelineGlue.of(checked) : StandIn.ofPipeline(checked.model().name()))) {
       return;
     }
     // Written even after an error: an outside compiler needs it to make the missing SPIR-V.
-    output.glsl(GlslIncludes.of(pipeline));
-    if (agrees) {
-      for (CompiledShader shader : compiled) {
-        output.resource(
-            StandardLocation.CLASS_OUTPUT,
-            PipelineGlue.spirvName(pipeline, shader),
-            shader.spirv());
-      }
+    output.glsl(GlslIncludes.of(checked.model()));
+    if (checked.passed()) {
+      PipelineGlue.spirv(checked)
+          .forEach((name, spirv) -> output.resource(StandardLocation.CLASS_OUTPUT, name, spirv));
     }
   }
 

@@ -1,7 +1,5 @@
 package dev.vkglue.processor;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.auto.service.AutoService;
 import com.palantir.javapoet.ClassName;
 import dev.vkglue.annotations.ComputePipeline;
@@ -17,7 +15,6 @@ import java.lang.annotation.IncompleteAnnotationException;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.NavigableSet;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -28,10 +25,8 @@ import javax.annotation.processing.RoundEnvironment;
 import javax.annotation.processing.SupportedAnnotationTypes;
 import javax.annotation.processing.SupportedOptions;
 import javax.lang.model.SourceVersion;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
-import javax.tools.Diagnostic;
 
 /** Generates a {@code Glue} class for each annotated record and pipeline. */
 @AutoService(Processor.class)
@@ -45,7 +40,7 @@ public final class VkglueProcessor extends AbstractProcessor {
   private final Set<String> sourceTypes = new HashSet<>();
   private final NavigableSet<String> waitingRecords = new TreeSet<>();
   private final NavigableSet<String> waitingPipelines = new TreeSet<>();
-  private final Set<String> reported = new HashSet<>();
+  private final Reporter reporter = new Reporter();
 
   /** For the service loader. */
   public VkglueProcessor() {}
@@ -108,19 +103,6 @@ public final class VkglueProcessor extends AbstractProcessor {
   }
 
   private void report(Problem problem) {
-    Element element = ((ElementSite) problem.site()).element();
-    // A record that several others hold is read once for each.
-    String place =
-        Stream.iterate(element, Objects::nonNull, Element::getEnclosingElement)
-            .map(Element::toString)
-            .collect(joining(" "));
-    if (reported.add(place + problem.text())) {
-      processingEnv
-          .getMessager()
-          .printMessage(
-              problem.isError() ? Diagnostic.Kind.ERROR : Diagnostic.Kind.WARNING,
-              problem.text(),
-              element);
-    }
+    reporter.report(problem, processingEnv.getMessager());
   }
 }

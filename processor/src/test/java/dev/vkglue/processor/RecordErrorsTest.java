@@ -30,6 +30,7 @@ class RecordErrorsTest {
           UnsupportedType     | @Uniform record R(~Float a) {}                       | Use float.
           UnsupportedType     | @Uniform record R(~char a) {}                        | R.a is a char
           UnsupportedType     | @Uniform record R(~@Length(2) List<?> a) {}          | R.a is a List<?>
+          UnsupportedType     | @Uniform record R(~@Length(2) List<? super Float> a) {} | R.a is a List<? super Float>
           UnsupportedType     | @Uniform record R(~Address<?> a) {}                  | R.a is a Address<?>
           UnsupportedType     | @Uniform record R(S s) {} @Storage record S(~String a) {} | S.a is a String
           UnsupportedType     | @Specialization record R(~Vector2f a) {}             | a number, a boolean or an enum

@@ -29,6 +29,14 @@ class WriteAndReadTest {
           @Storage record Open(int n, List<Vector3f> items) {
             static Open of(int n) { return new Open(n, java.util.Collections.nCopies(n, new Vector3f(1))); }
           }
+          @Storage record Subtypes(@Length(1) List<? extends Vector2fc> at, @Length({1, 2}) List<? extends List<? extends Integer>> grid, @Length({1, 1}) List<? extends Float>[] rows, List<? extends R> rest) {
+            @SuppressWarnings("unchecked")
+            static Subtypes sample() {
+              List<Vector2f> at = List.of(new Vector2f(1, 2));
+              return new Subtypes(at, List.of(List.of(3, 4)), (List<Float>[]) new List<?>[] {List.of(1f)}, List.of(R.sample()));
+            }
+            static List<Object> parts(Subtypes s) { return List.of(s.at, s.grid, List.of(s.rows), s.rest); }
+          }
           @Storage record Parts(R r, @Length(2) float[] floats, @Length(1) List<Float> boxes, @Length({1, 2}) Vector2f[][] grid) {
             static Parts with(String fault) {
               Vector2f v = new Vector2f();
@@ -141,6 +149,22 @@ class WriteAndReadTest {
         () -> COMPILED.call("OpenGlue", "read", bytes, 0, length + 1));
     assertThrows(
         IllegalArgumentException.class, () -> COMPILED.call("OpenGlue", "read", bytes, 0, -1));
+  }
+
+  @Test
+  void aListOfSubtypesPacksLikeAnyList() {
+    Object value = COMPILED.clean().call("Subtypes", "sample");
+    byte[] bytes = Packed.bytes(COMPILED, value, 40);
+
+    assertThat(HexFormat.of().formatHex(bytes))
+        .isEqualTo(
+            "0000803f00000040"
+                + "0300000004000000"
+                + "0000803f00000000"
+                + HexFormat.of().formatHex(SAMPLE_BYTES));
+    Object read = COMPILED.call("SubtypesGlue", "read", Packed.direct(bytes), 0, 1);
+    assertThat(COMPILED.call("Subtypes", "parts", read))
+        .isEqualTo(COMPILED.call("Subtypes", "parts", value));
   }
 
   @Test

@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
+import java.lang.reflect.WildcardType;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -63,6 +64,8 @@ record PipelineSource(Class<?> type, List<JavaFileObject> files, List<Path> root
   private static void collectRecords(Type type, Set<Class<?>> found) {
     if (type instanceof ParameterizedType generic) {
       Arrays.stream(generic.getActualTypeArguments()).forEach(each -> collectRecords(each, found));
+    } else if (type instanceof WildcardType wildcard) {
+      collectRecords(wildcard.getUpperBounds()[0], found);
     } else if (type instanceof GenericArrayType array) {
       collectRecords(array.getGenericComponentType(), found);
     } else if (type instanceof Class<?> plain && plain.isArray()) {

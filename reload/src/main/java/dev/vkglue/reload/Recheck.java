@@ -1,16 +1,14 @@
 package dev.vkglue.reload;
 
-import com.palantir.javapoet.JavaFile;
+import dev.vkglue.processor.Reporter;
+import dev.vkglue.processor.check.CheckedPipeline;
 import dev.vkglue.processor.check.PipelineCheck;
-import dev.vkglue.processor.check.Verdict;
 import dev.vkglue.processor.diag.Problem;
 import dev.vkglue.processor.emit.GlslIncludes;
 import dev.vkglue.processor.emit.PipelineGlue;
 import dev.vkglue.processor.model.PipelineModel;
 import dev.vkglue.processor.read.DataReader;
-import dev.vkglue.processor.read.ElementSite;
 import dev.vkglue.processor.read.PipelineReader;
-import dev.vkglue.processor.shader.CompiledShader;
 import dev.vkglue.processor.shader.PipelineShaders;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +16,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.RoundEnvironment;
@@ -26,7 +23,6 @@ import javax.annotation.processing.SupportedAnnotationTypes;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
-import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,9 +40,9 @@ final class Recheck extends AbstractProcessor {
   private final PipelineSource source;
   private final PipelineShaders compiler;
   private final ShaderStamps stamps;
+  private final Reporter reporter = new Reporter();
   private List<String> messages = List.of();
   private @Nullable Passed passed;
-  private boolean refused;
 
   Recheck(PipelineSource source, PipelineShaders compiler, ShaderStamps stamps) {
     this.source = source;
@@ -88,36 +84,19 @@ final class Recheck extends AbstractProcessor {
   }
 
   private void check(PipelineModel pipeline) {
-    stamps.follow(pipeline, source.roots());
+    stamps.forget();
     PipelineShaders.Outcome outcome =
-        compiler.start(pipeline, source.roots(), GlslIncludes.reachedBy(pipeline)).join();
-    List<CompiledShader> shaders = outcome.compiled();
-    outcome.problems().forEach(this::report);
-    Verdict verdict = PipelineCheck.check(pipeline, shaders);
-    verdict.problems().forEach(this::report);
-    if (!refused) {
-      passed =
-          new Passed(
-              JavaFile.builder(
-                      pipeline.name().packageName(),
-                      PipelineGlue.descriptionOnly(pipeline, shaders, verdict))
-                  .build()
-                  .toString(),
-              shaders.stream()
-                  .collect(
-                      Collectors.toMap(
-                          shader -> PipelineGlue.spirvName(pipeline, shader),
-                          CompiledShader::spirv)));
+        compiler
+            .start(pipeline, source.roots(), GlslIncludes.reachedBy(pipeline), stamps::follow)
+            .join();
+    CheckedPipeline checked = PipelineCheck.check(pipeline, outcome);
+    checked.problems().forEach(this::report);
+    if (checked.passed()) {
+      passed = new Passed(PipelineGlue.descriptionOnly(checked), PipelineGlue.spirv(checked));
     }
   }
 
   private void report(Problem problem) {
-    refused |= problem.isError();
-    processingEnv
-        .getMessager()
-        .printMessage(
-            problem.isError() ? Diagnostic.Kind.ERROR : Diagnostic.Kind.WARNING,
-            problem.text(),
-            ((ElementSite) problem.site()).element());
+    reporter.report(problem, processingEnv.getMessager());
   }
 }

@@ -142,7 +142,7 @@ final class BlockCheck {
           repeats
                   && only.type() instanceof ShaderType.Array
                   && !(struct.members().get(0).type() instanceof Placed.Array)
-              ? new ShaderType.Struct("", List.of(new ShaderType.Member("", 0, only.type(), true)))
+              ? ShaderType.Struct.around(only.type())
               : block);
     }
     // The one member may instead be the record's first component.

@@ -2,6 +2,7 @@ package dev.vkglue.processor.check;
 
 import com.palantir.javapoet.ClassName;
 import dev.vkglue.processor.layout.Carrier;
+import dev.vkglue.processor.layout.Container;
 import dev.vkglue.processor.layout.Placed;
 import dev.vkglue.processor.layout.Scalar;
 import dev.vkglue.processor.layout.Shape;
@@ -27,7 +28,7 @@ final class LeafCheck {
   private final boolean repeats;
   private final String shader;
   private final List<Reference> references = new ArrayList<>();
-  private final List<Verdict.LengthLimit> limits = new ArrayList<>();
+  private final List<CheckedPipeline.LengthLimit> limits = new ArrayList<>();
 
   /** A member of the shader, at its place in the buffer. */
   private record Read(ShaderType type, long offset, String name, boolean touched) {
@@ -50,12 +51,13 @@ final class LeafCheck {
     return references;
   }
 
-  List<Verdict.LengthLimit> limits() {
+  List<CheckedPipeline.LengthLimit> limits() {
     return limits;
   }
 
   Optional<Mismatch> compare(ShaderType.Struct block) {
-    Placed whole = repeats ? data.rule().array(data.type(), Placed.Array.OPEN, false) : data.type();
+    Placed whole =
+        repeats ? data.rule().array(data.type(), Placed.Array.OPEN, Container.ARRAY) : data.type();
     return compare(new Read(block, 0, "", true), new Region(whole, 0, ""));
   }
 
@@ -203,7 +205,7 @@ final class LeafCheck {
                     .formatted(label(ours), left, shader, read.declaration()),
                 "Use the same length on both sides");
       }
-      limits.add(new Verdict.LengthLimit(label(ours), extent, left));
+      limits.add(new CheckedPipeline.LengthLimit(label(ours), extent, left));
     }
     return compare(read.part(array.element(), 0), ours.elementAt(offset));
   }

@@ -52,8 +52,7 @@ final class Namesakes {
     int dot = path.lastIndexOf('.');
     String parent = dot < 0 ? "" : keys.get(path.substring(0, dot)) + ".";
     String key = parent + ShaderNames.memberKey(path.substring(dot + 1));
-    if (components.containsKey(key)
-        || !(ShaderRow.innermost(member.type()) instanceof ShaderType.Struct)) {
+    if (components.containsKey(key) || !(member.type().innermost() instanceof ShaderType.Struct)) {
       return key;
     }
     return ours.stream()

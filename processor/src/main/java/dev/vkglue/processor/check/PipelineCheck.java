@@ -4,6 +4,7 @@ import dev.vkglue.processor.diag.Message;
 import dev.vkglue.processor.model.Method;
 import dev.vkglue.processor.model.PipelineModel;
 import dev.vkglue.processor.shader.CompiledShader;
+import dev.vkglue.processor.shader.PipelineShaders;
 import dev.vkglue.processor.shader.Stage;
 import java.util.EnumSet;
 import java.util.List;
@@ -15,17 +16,24 @@ public final class PipelineCheck {
   private PipelineCheck() {}
 
   /**
-   * Compares a pipeline with its shaders, which are in the order of their stages. Where some did
-   * not compile, it leaves out whatever they could have a say in.
+   * Compares a pipeline with its shaders. Where some did not compile, it leaves out whatever they
+   * could have a say in.
    */
-  public static Verdict check(PipelineModel pipeline, List<CompiledShader> shaders) {
+  public static CheckedPipeline check(PipelineModel pipeline, PipelineShaders.Outcome outcome) {
     Verdict verdict = new Verdict();
+    outcome.problems().forEach(verdict::add);
+    compare(pipeline, outcome.compiled(), verdict);
+    return verdict.on(pipeline, outcome.compiled());
+  }
+
+  private static void compare(
+      PipelineModel pipeline, List<CompiledShader> shaders, Verdict verdict) {
     boolean complete = shaders.size() == pipeline.shaders().size();
     Optional<String> wrongStages = complete ? wrongStages(pipeline, shaders) : Optional.empty();
     if (wrongStages.isPresent()) {
       verdict.add(
           Message.BAD_STAGES.on(pipeline.site(), pipeline.name().simpleName(), wrongStages.get()));
-      return verdict;
+      return;
     }
     Drafts drafts = new Drafts(pipeline);
     boolean lacksVertices = false;
@@ -45,7 +53,6 @@ public final class PipelineCheck {
     if (!lacksVertices) {
       pipeline.methods().forEach(method -> requireCount(pipeline, method, verdict));
     }
-    return verdict;
   }
 
   private static Optional<String> wrongStages(

@@ -5,6 +5,7 @@ import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterizedTypeName;
 import dev.vkglue.processor.layout.ByteMap;
 import dev.vkglue.processor.layout.Carrier;
+import dev.vkglue.processor.layout.Container;
 import dev.vkglue.processor.layout.Placed;
 import dev.vkglue.processor.layout.Rule;
 import dev.vkglue.processor.layout.Scalar;
@@ -151,7 +152,8 @@ final class RecordDraft {
     }
     if (type instanceof ShaderType.Array array) {
       Placed.Array placed =
-          rule.array(place(array.element(), array.stride()), array.extent().length(), false);
+          rule.array(
+              place(array.element(), array.stride()), array.extent().length(), Container.ARRAY);
       exact &= placed.elementStride() == array.stride();
       return placed;
     }

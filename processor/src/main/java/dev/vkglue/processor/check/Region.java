@@ -42,16 +42,11 @@ record Region(Placed type, long start, String path) {
 
   /** Whether a byte lies in it, its tail padding included. */
   boolean covers(long offset) {
-    return offset >= start && (isOpen() || offset < start + type.stride());
+    return offset >= start && (type.isOpen() || offset < start + type.stride());
   }
 
   private boolean holds(long offset) {
-    return offset >= start && (isOpen() || offset < start + type.size());
-  }
-
-  private boolean isOpen() {
-    return (type instanceof Placed.Array array && array.isOpen())
-        || (type instanceof Placed.Struct struct && struct.tail().isPresent());
+    return offset >= start && (type.isOpen() || offset < start + type.size());
   }
 
   private boolean hasScalarAt(long offset) {

@@ -59,10 +59,7 @@ final class ResourceCheck {
     Inputs inputs = pipeline.inputs();
     String name = pipeline.name().simpleName();
     // A shared set serves many pipelines, and each may use just a part.
-    Set<Integer> shared = new HashSet<>();
-    pipeline.methods().get(0).steps().stream()
-        .filter(step -> step.component() != null)
-        .forEach(step -> shared.add(inputs.resources().get(step.index().orElseThrow()).set()));
+    Set<Integer> shared = pipeline.sharedSets();
     inputs.resources().stream()
         .filter(resource -> !used.contains(resource.place()) && !shared.contains(resource.set()))
         .forEach(

@@ -17,10 +17,6 @@ record ShaderRow(long offset, ShaderType type, String path) {
     return rows;
   }
 
-  static ShaderType innermost(ShaderType type) {
-    return type instanceof ShaderType.Array array ? innermost(array.element()) : type;
-  }
-
   String declaration() {
     return (type.glsl() + " " + path).strip();
   }
@@ -31,7 +27,7 @@ record ShaderRow(long offset, ShaderType type, String path) {
       boolean hasName = named && !member.name().isEmpty();
       String path = hasName ? prefix + member.name() : "";
       rows.add(new ShaderRow(base + member.offset(), member.type(), path));
-      if (innermost(member.type()) instanceof ShaderType.Struct inner) {
+      if (member.type().innermost() instanceof ShaderType.Struct inner) {
         add(
             inner,
             base + member.offset(),

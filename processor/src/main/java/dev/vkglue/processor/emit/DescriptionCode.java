@@ -5,7 +5,7 @@ import com.palantir.javapoet.CodeBlock;
 import dev.vkglue.annotations.ImageShape;
 import dev.vkglue.annotations.ImageUse;
 import dev.vkglue.annotations.Texel;
-import dev.vkglue.processor.check.Verdict;
+import dev.vkglue.processor.check.CheckedPipeline;
 import dev.vkglue.processor.layout.Attribute;
 import dev.vkglue.processor.model.Data;
 import dev.vkglue.processor.model.Inputs;
@@ -38,14 +38,16 @@ final class DescriptionCode {
 
   private final PipelineModel pipeline;
   private final List<CompiledShader> shaders;
+  private final List<CheckedPipeline.LengthLimit> limits;
   private final CodeBlock.Builder code = CodeBlock.builder();
 
-  DescriptionCode(PipelineModel pipeline, List<CompiledShader> shaders) {
-    this.pipeline = pipeline;
-    this.shaders = shaders;
+  DescriptionCode(CheckedPipeline checked) {
+    this.pipeline = checked.model();
+    this.shaders = checked.shaders();
+    this.limits = checked.limits();
   }
 
-  CodeBlock emit(List<Verdict.LengthLimit> limits) {
+  CodeBlock emit() {
     code.add(
         "new $T($S, name -> $T.class.getResourceAsStream(name))$>$>",
         DESCRIPTION,
@@ -60,9 +62,8 @@ final class DescriptionCode {
           shader.shipped().entryPoint());
     }
     streams();
-    List<Resource> resources = pipeline.inputs().resources();
-    for (int index = 0; index < resources.size(); index++) {
-      code.add("\n.slot($T.$L$L)", SLOT, slot(resources.get(index)), stages(index));
+    for (Resource resource : pipeline.inputs().resources()) {
+      code.add("\n.slot($T.$L$L)", SLOT, slot(resource), stages(resource));
     }
     pipeline.inputs().push().ifPresent(push -> pushConstants(push.data()));
     lastStage();
@@ -130,18 +131,13 @@ final class DescriptionCode {
   }
 
   /** The stages of a loose resource. One of a set that pipelines share is visible to all. */
-  private CodeBlock stages(int index) {
-    Resource resource = pipeline.inputs().resources().get(index);
-    boolean shared =
-        pipeline.methods().stream()
-            .flatMap(method -> method.steps().stream())
-            .anyMatch(step -> step.component() != null && step.index().orElseThrow() == index);
+  private CodeBlock stages(Resource resource) {
     List<CodeBlock> bits =
         shaders.stream()
             .filter(shader -> uses(shader.declared(), resource).findAny().isPresent())
             .map(shader -> CodeBlock.of("$T.$L", Generated.VK10, STAGE_BITS.get(shader.stage())))
             .toList();
-    return shared || bits.isEmpty()
+    return pipeline.sharedSets().contains(resource.set()) || bits.isEmpty()
         ? CodeBlock.of("")
         : CodeBlock.of(".usedBy($L)", CodeBlock.join(bits, " | "));
   }

@@ -225,13 +225,7 @@ final class GlslFile {
           label + " lies at an offset that only HLSL's packing gives",
           "Declare the block by hand, or use Packing.SCALAR");
     }
-    return type(member.type().innermost(), rule) + " " + member.name() + dimensions(member.type());
-  }
-
-  static String dimensions(Placed type) {
-    return type instanceof Placed.Array array
-        ? "[" + (array.isOpen() ? "" : array.length()) + "]" + dimensions(array.element())
-        : "";
+    return type(member.type().innermost(), rule) + " " + member.name() + member.type().dimensions();
   }
 
   /**

@@ -38,8 +38,7 @@ public final class GlslIncludes {
         site,
         pointees,
         file -> {
-          if (struct.tail().isPresent()
-              || struct.values().anyMatch(value -> value.shape().rowMajor())) {
+          if (struct.isOpen() || struct.values().anyMatch(value -> value.shape().rowMajor())) {
             throw file.refuse(
                 "a struct can have neither an array of no length nor a row-major matrix",
                 "Include the pipeline's own file, which declares " + struct.name() + " in a block");
@@ -189,7 +188,7 @@ public final class GlslIncludes {
                     attribute.location(),
                     type,
                     file.global(name, attribute),
-                    whole ? GlslFile.dimensions(component) : ""));
+                    whole ? component.dimensions() : ""));
       }
     }
   }

@@ -11,6 +11,7 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.vkglue.processor.layout.Carrier;
+import dev.vkglue.processor.layout.Container;
 import dev.vkglue.processor.layout.Placed;
 import dev.vkglue.processor.layout.Rule;
 import dev.vkglue.processor.model.Names;
@@ -91,13 +92,13 @@ final class PackerCode {
 
   private void packStruct(Placed.Struct struct, String suffix) {
     List<Placed.Member> members = struct.members();
-    MethodSpec.Builder whole = packer(suffix, struct, struct.tail().isPresent());
+    MethodSpec.Builder whole = packer(suffix, struct);
     whole.addCode(ValueCode.zeros("address", 0, members.get(0).offset()));
     for (int first = 0; first < members.size(); first += MEMBERS_PER_METHOD) {
       MethodSpec.Builder method = whole;
       if (members.size() > MEMBERS_PER_METHOD) {
         String part = suffixes.newName(suffix + "From" + first);
-        method = packer(part, struct, struct.tail().isPresent());
+        method = packer(part, struct);
         whole.addStatement("pack$L(value, address$L)", part, tail(struct));
       }
       NameAllocator locals = new NameAllocator();
@@ -116,7 +117,7 @@ final class PackerCode {
         long next =
             i + 1 < members.size()
                 ? members.get(i + 1).offset()
-                : struct.tail().isPresent() ? 0 : struct.size();
+                : struct.isOpen() ? 0 : struct.size();
         method.addCode(ValueCode.zeros("address", member.offset() + written(member.type()), next));
       }
       if (members.size() > MEMBERS_PER_METHOD) {
@@ -138,7 +139,7 @@ final class PackerCode {
                         struct.name() + "." + member.name()))
             .collect(CodeBlock.joining(",\n"));
     glue.addMethod(
-        unpacker(suffix, struct, struct.tail().isPresent())
+        unpacker(suffix, struct)
             .addStatement("return new $T(\n$L)", struct.declared(), arguments)
             .build());
   }
@@ -212,7 +213,7 @@ final class PackerCode {
     String step = "long at = address + i * " + array.elementStride() + "L";
     CodeBlock padding = ValueCode.zeros("at", written(element), array.elementStride());
     MethodSpec.Builder pack =
-        packer(suffix, array, array.isOpen())
+        packer(suffix, array)
             .addStatement(
                 "$T.length(value.$L, $L, $S)",
                 Generated.COMPONENTS,
@@ -237,9 +238,13 @@ final class PackerCode {
     }
     glue.addMethod(pack.endControlFlow().build());
 
-    MethodSpec.Builder unpack = unpacker(suffix, array, array.isOpen());
+    MethodSpec.Builder unpack = unpacker(suffix, array);
     if (array.isList()) {
-      unpack.addStatement("$T value = new $T<>($L)", array.declared(), ArrayList.class, length);
+      unpack.addStatement(
+          "$T value = new $T<>($L)",
+          Container.LIST.of(element.declared()),
+          ArrayList.class,
+          length);
     } else {
       newArray(unpack, array, length);
     }
@@ -313,24 +318,20 @@ final class PackerCode {
 
   /** The extra argument of the methods of an open-ended record or its tail. */
   static String tail(Placed type) {
-    boolean open =
-        type instanceof Placed.Array array
-            ? array.isOpen()
-            : type instanceof Placed.Struct struct && struct.tail().isPresent();
-    return open ? ", tailLength" : "";
+    return type.isOpen() ? ", tailLength" : "";
   }
 
-  private static MethodSpec.Builder packer(String suffix, Placed type, boolean open) {
-    return withAddress(method("pack" + suffix).addParameter(type.declared(), "value"), open);
+  private static MethodSpec.Builder packer(String suffix, Placed type) {
+    return withAddress(method("pack" + suffix).addParameter(type.declared(), "value"), type);
   }
 
-  private static MethodSpec.Builder unpacker(String suffix, Placed type, boolean open) {
-    return withAddress(method("unpack" + suffix).returns(type.declared()), open);
+  private static MethodSpec.Builder unpacker(String suffix, Placed type) {
+    return withAddress(method("unpack" + suffix).returns(type.declared()), type);
   }
 
-  private static MethodSpec.Builder withAddress(MethodSpec.Builder method, boolean open) {
+  private static MethodSpec.Builder withAddress(MethodSpec.Builder method, Placed type) {
     method.addParameter(long.class, "address");
-    return open ? method.addParameter(int.class, "tailLength") : method;
+    return type.isOpen() ? method.addParameter(int.class, "tailLength") : method;
   }
 
   private static MethodSpec.Builder method(String name) {

@@ -3,11 +3,12 @@ package dev.vkglue.processor.emit;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.vkglue.processor.check.Verdict;
+import dev.vkglue.processor.check.CheckedPipeline;
 import dev.vkglue.processor.model.Data;
 import dev.vkglue.processor.model.Method;
 import dev.vkglue.processor.model.Names;
@@ -15,8 +16,10 @@ import dev.vkglue.processor.model.PipelineModel;
 import dev.vkglue.processor.model.Resource;
 import dev.vkglue.processor.shader.CompiledShader;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import javax.lang.model.element.Modifier;
 
@@ -36,13 +39,13 @@ public final class PipelineGlue {
         Names.glue(pipeline.name()).nestedClass(pipeline.name().simpleName() + "Implementation");
   }
 
-  public static TypeSpec.Builder of(
-      PipelineModel pipeline, List<CompiledShader> shaders, Verdict verdict) {
+  public static TypeSpec.Builder of(CheckedPipeline checked) {
+    PipelineModel pipeline = checked.model();
     PipelineGlue glue = new PipelineGlue(pipeline);
     TypeSpec.Builder type =
         Generated.glueOf(pipeline.name(), pipeline.isPublic())
             .addJavadoc("Builds the pipeline {@link $T}.\n", pipeline.name())
-            .addField(description(pipeline, shaders, verdict, Modifier.PRIVATE))
+            .addField(description(checked, Modifier.PRIVATE))
             .addMethod(glue.builder(Optional.empty()));
     if (pipeline.constants().isPresent()) {
       type.addMethod(glue.builder(pipeline.constants()));
@@ -50,24 +53,32 @@ public final class PipelineGlue {
     return type.addType(glue.implementation());
   }
 
-  /** The class with nothing but its description, which is all that hot reload needs anew. */
-  public static TypeSpec descriptionOnly(
-      PipelineModel pipeline, List<CompiledShader> shaders, Verdict verdict) {
-    return Generated.glueOf(pipeline.name(), true)
-        .addField(description(pipeline, shaders, verdict, Modifier.PUBLIC))
-        .build();
+  /** The source of the class with nothing but its description: all that hot reload needs anew. */
+  public static String descriptionOnly(CheckedPipeline checked) {
+    ClassName name = checked.model().name();
+    TypeSpec glue =
+        Generated.glueOf(name, true).addField(description(checked, Modifier.PUBLIC)).build();
+    return JavaFile.builder(name.packageName(), glue).build().toString();
   }
 
-  private static FieldSpec description(
-      PipelineModel pipeline, List<CompiledShader> shaders, Verdict verdict, Modifier access) {
+  /** Each shader's SPIR-V, by the name of its resource. */
+  public static Map<String, byte[]> spirv(CheckedPipeline checked) {
+    Map<String, byte[]> files = new LinkedHashMap<>();
+    checked
+        .shaders()
+        .forEach(shader -> files.put(spirvName(checked.model(), shader), shader.spirv()));
+    return files;
+  }
+
+  private static FieldSpec description(CheckedPipeline checked, Modifier access) {
     return FieldSpec.builder(
             DescriptionCode.DESCRIPTION, DESCRIPTION_FIELD, access, Modifier.STATIC, Modifier.FINAL)
-        .initializer(new DescriptionCode(pipeline, shaders).emit(verdict.limits()))
+        .initializer(new DescriptionCode(checked).emit())
         .build();
   }
 
   /** The name of a shader's SPIR-V, which is a resource beside the class. */
-  public static String spirvName(PipelineModel pipeline, CompiledShader shader) {
+  static String spirvName(PipelineModel pipeline, CompiledShader shader) {
     return Names.glue(pipeline.name()).simpleName() + "." + shader.stage().ending() + ".spv";
   }
 

@@ -8,14 +8,13 @@ import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import com.palantir.javapoet.WildcardTypeName;
+import dev.vkglue.processor.layout.Container;
 import dev.vkglue.processor.layout.Placed;
 import dev.vkglue.processor.model.Data;
 import dev.vkglue.processor.model.Names;
 import dev.vkglue.processor.model.Role;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
-import java.util.List;
 import java.util.Locale;
 import javax.lang.model.element.Modifier;
 
@@ -200,10 +199,7 @@ public final class RecordGlue {
 
   private MethodSpec packAll(String suffix) {
     return Generated.override("packAll")
-        .addParameter(
-            ParameterizedTypeName.get(
-                ClassName.get(List.class), WildcardTypeName.subtypeOf(record)),
-            "values")
+        .addParameter(Container.LIST_OF_SUBTYPES.of(record), "values")
         .addParameter(int.class, "first")
         .addParameter(int.class, "count")
         .addParameter(long.class, "start")

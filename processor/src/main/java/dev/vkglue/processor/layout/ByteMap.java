@@ -20,11 +20,7 @@ public final class ByteMap {
 
     /** Its declaration in Java, with the lengths of an array. */
     public String declaration() {
-      StringBuilder lengths = new StringBuilder();
-      for (Placed at = type; at instanceof Placed.Array array; at = array.element()) {
-        lengths.append('[').append(array.isOpen() ? "" : array.length()).append(']');
-      }
-      return name(type.innermost()) + lengths + " " + path;
+      return name(type.innermost()) + type.dimensions() + " " + path;
     }
   }
 

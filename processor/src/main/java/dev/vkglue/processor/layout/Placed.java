@@ -1,8 +1,6 @@
 package dev.vkglue.processor.layout;
 
-import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -27,6 +25,18 @@ public sealed interface Placed {
     return Rule.alignUp(size(), alignment());
   }
 
+  /** Whether it is an array of no length, or a record that ends in one. */
+  default boolean isOpen() {
+    return false;
+  }
+
+  /** The lengths of an array as GLSL writes them, such as {@code [2][3]}; else nothing. */
+  default String dimensions() {
+    return this instanceof Array array
+        ? "[" + (isOpen() ? "" : array.length()) + "]" + array.element().dimensions()
+        : "";
+  }
+
   /** What it is an array of, in any number of dimensions; else itself. */
   default Placed innermost() {
     return this instanceof Array array ? array.element().innermost() : this;
@@ -49,20 +59,23 @@ public sealed interface Placed {
 
   /** One dimension of an array or list. */
   record Array(
-      Placed element, int length, boolean isList, long elementStride, long size, int alignment)
+      Placed element, int length, Container container, long elementStride, long size, int alignment)
       implements Placed {
     /** The length of an array that has none. */
     public static final int OPEN = 0;
 
+    public boolean isList() {
+      return container != Container.ARRAY;
+    }
+
+    @Override
     public boolean isOpen() {
       return length == OPEN;
     }
 
     @Override
     public TypeName declared() {
-      return isList
-          ? ParameterizedTypeName.get(ClassName.get(List.class), element.declared())
-          : ArrayTypeName.of(element.declared());
+      return container.of(element.declared());
     }
   }
 
@@ -77,6 +90,11 @@ public sealed interface Placed {
       return members.get(members.size() - 1);
     }
 
+    @Override
+    public boolean isOpen() {
+      return tail().isPresent();
+    }
+
     /** The last component, where that is an array of no length. */
     public Optional<Array> tail() {
       return last().type() instanceof Array array && array.isOpen()
@@ -86,7 +104,7 @@ public sealed interface Placed {
 
     /** Bytes of one value in a buffer or, with a tail, those before it. */
     public long bufferSize() {
-      return tail().isPresent() ? last().offset() : stride();
+      return isOpen() ? last().offset() : stride();
     }
 
     /** This record and those in it, each once, and each behind all that it holds. */

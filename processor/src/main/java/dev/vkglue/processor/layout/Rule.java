@@ -31,12 +31,12 @@ public enum Rule {
     return new Placed.Value(shape, stride, (long) stride * shape.vectors(), alignment);
   }
 
-  public Placed.Array array(Placed element, int length, boolean isList) {
+  public Placed.Array array(Placed element, int length, Container container) {
     int alignment = aggregateAlignment(element.alignment());
     long stride = alignUp(element.size(), alignment);
     long size =
         length == Placed.Array.OPEN ? 0 : stride * (length - 1) + padded(element.size(), alignment);
-    return new Placed.Array(element, length, isList, stride, size, alignment);
+    return new Placed.Array(element, length, container, stride, size, alignment);
   }
 
   /** A record of members that have their offsets. */

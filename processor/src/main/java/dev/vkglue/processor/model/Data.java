@@ -38,7 +38,7 @@ public record Data(
   }
 
   public boolean isOpenEnded() {
-    return type instanceof Placed.Struct struct && struct.tail().isPresent();
+    return type.isOpen();
   }
 
   /** Bytes of one value in a buffer or, with a tail, those before it. */

@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * A pipeline's interface.
@@ -35,6 +37,15 @@ public record PipelineModel(
   /** The component's declaration if it is being compiled, else the fallback. */
   public Site siteOf(ClassName record, String component, Site fallback) {
     return componentSites.getOrDefault(key(record, component), fallback);
+  }
+
+  /** The sets that a method takes whole, as a record, and so may share with other pipelines. */
+  public Set<Integer> sharedSets() {
+    return methods.stream()
+        .flatMap(method -> method.steps().stream())
+        .filter(step -> step.component() != null)
+        .map(step -> inputs.resources().get(step.index().orElseThrow()).set())
+        .collect(Collectors.toSet());
   }
 
   /** All data that the shaders can reach. */

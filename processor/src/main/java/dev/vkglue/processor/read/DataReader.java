@@ -1,5 +1,7 @@
 package dev.vkglue.processor.read;
 
+import dev.vkglue.annotations.ConstantId;
+import dev.vkglue.annotations.Location;
 import dev.vkglue.annotations.Rate;
 import dev.vkglue.annotations.VertexLayout;
 import dev.vkglue.processor.diag.Message;
@@ -26,7 +28,7 @@ import javax.lang.model.type.TypeMirror;
 
 /** Reads an annotated record: its roles, its one layout, and what each role asks of it. */
 public final class DataReader {
-  static final int MAX_LOCATIONS = 64;
+  private static final int MAX_LOCATIONS = 64;
 
   private final Faults faults;
   private final Map<TypeElement, Optional<Data>> known = new HashMap<>();
@@ -37,7 +39,7 @@ public final class DataReader {
   }
 
   /** The roles that a type's annotations give it. */
-  public static Set<Role> roles(TypeElement type) {
+  static Set<Role> roles(TypeElement type) {
     Set<Role> roles = EnumSet.allOf(Role.class);
     roles.removeIf(role -> type.getAnnotation(role.annotation()) == null);
     return roles;
@@ -107,14 +109,7 @@ public final class DataReader {
     List<Rule> stated =
         roles.stream()
             .flatMap(role -> Mirrors.stated(type, role.annotation(), "packing").stream())
-            .map(packing -> packing instanceof VariableElement constant ? constant : null)
-            .map(
-                constant ->
-                    Rule.valueOf(
-                        Optional.ofNullable(constant)
-                            .orElseThrow(Unresolved::new)
-                            .getSimpleName()
-                            .toString()))
+            .map(DataReader::statedRule)
             .distinct()
             .toList();
     if (stated.size() > 1) {
@@ -136,6 +131,13 @@ public final class DataReader {
         : Rule.TIGHT;
   }
 
+  private static Rule statedRule(Object packing) {
+    if (!(packing instanceof VariableElement constant)) {
+      throw new Unresolved();
+    }
+    return Rule.valueOf(constant.getSimpleName().toString());
+  }
+
   private List<Attribute> attributes(TypeElement type, Placed.Struct struct, Rule rule) {
     if (Attribute.locations(struct) > MAX_LOCATIONS) {
       throw faults.refuse(
@@ -147,7 +149,7 @@ public final class DataReader {
     }
     List<Declaration> components = Declaration.components(type);
     List<Attribute> attributes = new ArrayList<>();
-    Map<Integer, String> taken = new HashMap<>();
+    Map<String, String> taken = new HashMap<>();
     int next = 0;
     for (int i = 0; i < components.size(); i++) {
       Placed.Member member = struct.members().get(i);
@@ -162,16 +164,8 @@ public final class DataReader {
               component.site());
       attributes.addAll(Attribute.of(member, rule, first));
       for (next = first; next < first + count; next++) {
-        String other = taken.put(next, component.label());
-        if (other != null) {
-          throw faults.refuse(
-              Message.NUMBER_CLASH,
-              component.site(),
-              other,
-              component.label(),
-              "location " + next,
-              "Location");
-        }
+        faults.claim(
+            taken, "location " + next, component.label(), component.site(), Location.class);
       }
     }
     return List.copyOf(attributes);
@@ -179,7 +173,7 @@ public final class DataReader {
 
   private void checkConstants(TypeElement type, Data data) {
     Iterator<Declaration> components = Declaration.components(type).iterator();
-    Map<Integer, String> taken = new HashMap<>();
+    Map<String, String> taken = new HashMap<>();
     faults.each(
         data.constants(),
         constant -> {
@@ -197,16 +191,8 @@ public final class DataReader {
           int id =
               faults.number(
                   constant.getKey(), Integer.MAX_VALUE, "id", component.label(), component.site());
-          String other = taken.put(id, component.label());
-          if (other != null) {
-            throw faults.refuse(
-                Message.NUMBER_CLASH,
-                component.site(),
-                other,
-                component.label(),
-                "constant id " + id,
-                "ConstantId");
-          }
+          faults.claim(
+              taken, "constant id " + id, component.label(), component.site(), ConstantId.class);
         });
   }
 }

@@ -5,6 +5,7 @@ import dev.vkglue.processor.diag.Message;
 import dev.vkglue.processor.diag.Problem;
 import dev.vkglue.processor.diag.Site;
 import java.lang.annotation.Annotation;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -60,6 +61,23 @@ final class Faults {
       throw refuse(Message.BAD_NUMBER, site, label, kind, value, highest);
     }
     return value;
+  }
+
+  /**
+   * Gives a place, such as {@code location 3}, to a label, and refuses one that another has.
+   *
+   * @param taken the label of each place that is given out
+   */
+  void claim(
+      Map<String, String> taken,
+      String place,
+      String label,
+      Site site,
+      Class<? extends Annotation> renumberWith) {
+    String other = taken.put(place, label);
+    if (other != null) {
+      throw refuse(Message.NUMBER_CLASH, site, other, label, place, renumberWith.getSimpleName());
+    }
   }
 
   /** Refuses a type that generated code in a package cannot name. */

@@ -9,6 +9,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.WildcardType;
 
 /** Small questions about javac's types and annotations. */
 final class Mirrors {
@@ -29,14 +30,21 @@ final class Mirrors {
 
   /** {@code T}, where the type is {@code container<T>} and {@code T} is no wildcard. */
   static Optional<TypeMirror> argument(TypeMirror type, ClassName container) {
-    if (!is(type, container)) {
-      return Optional.empty();
-    }
-    return ((DeclaredType) type)
-        .getTypeArguments().stream()
-            .findFirst()
-            .map(Unresolved::require)
-            .filter(argument -> argument.getKind() != TypeKind.WILDCARD);
+    return anyArgument(type, container).filter(argument -> argument.getKind() != TypeKind.WILDCARD);
+  }
+
+  /** {@code T}, where the type is {@code container<? extends T>}. */
+  static Optional<TypeMirror> upperBound(TypeMirror type, ClassName container) {
+    return anyArgument(type, container)
+        .filter(argument -> argument.getKind() == TypeKind.WILDCARD)
+        .map(wildcard -> ((WildcardType) wildcard).getExtendsBound())
+        .map(Unresolved::require);
+  }
+
+  private static Optional<TypeMirror> anyArgument(TypeMirror type, ClassName container) {
+    return is(type, container)
+        ? ((DeclaredType) type).getTypeArguments().stream().findFirst().map(Unresolved::require)
+        : Optional.empty();
   }
 
   /** The value that an annotation states, which leaves out a default. */

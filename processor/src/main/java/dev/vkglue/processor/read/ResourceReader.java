@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a parameter, or a descriptor set's component, as a resource. */
 final class ResourceReader {
-  static final int MAX_TABLE_LENGTH = 1 << 20;
+  private static final int MAX_TABLE_LENGTH = 1 << 20;
 
   private static final Pattern IMAGE_FORMAT =
       Pattern.compile(

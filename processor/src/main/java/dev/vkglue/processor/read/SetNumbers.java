@@ -2,7 +2,6 @@ package dev.vkglue.processor.read;
 
 import dev.vkglue.annotations.Binding;
 import dev.vkglue.annotations.Writable;
-import dev.vkglue.processor.diag.Message;
 import dev.vkglue.processor.model.Resource;
 import java.util.HashMap;
 import java.util.Map;
@@ -11,12 +10,14 @@ import java.util.stream.IntStream;
 
 /** Gives resources their sets and bindings, and refuses two in one place. */
 final class SetNumbers {
-  static final int MAX_SET = 31;
-  static final int MAX_BINDING = 65535;
+  private static final int MAX_SET = 31;
+  private static final int MAX_BINDING = 65535;
 
   private final Faults faults;
-  private final Map<String, String> places = new HashMap<>();
-  private final Map<Integer, String> sets = new HashMap<>();
+
+  /** Who has each binding, and who was first in each set. */
+  private final Map<String, String> taken = new HashMap<>();
+
   private int set;
   private int binding;
 
@@ -52,17 +53,8 @@ final class SetNumbers {
   Resource claim(Resource resource) {
     faults.number(resource.set(), MAX_SET, "set", resource.name(), resource.site());
     faults.number(resource.binding(), MAX_BINDING, "binding", resource.name(), resource.site());
-    String other = places.put(resource.place(), resource.name());
-    if (other != null) {
-      throw faults.refuse(
-          Message.NUMBER_CLASH,
-          resource.site(),
-          other,
-          resource.name(),
-          resource.place(),
-          "Binding");
-    }
-    sets.putIfAbsent(resource.set(), resource.name());
+    faults.claim(taken, resource.place(), resource.name(), resource.site(), Binding.class);
+    taken.putIfAbsent(wholeSet(resource.set()), resource.name());
     return resource;
   }
 
@@ -80,14 +72,14 @@ final class SetNumbers {
             .orElseGet(
                 () ->
                     IntStream.iterate(0, i -> i + 1)
-                        .filter(i -> !sets.containsKey(i))
+                        .filter(i -> !taken.containsKey(wholeSet(i)))
                         .findFirst()
                         .orElseThrow());
     binding = 0;
-    String other = sets.put(set, parameter.name());
-    if (other != null) {
-      throw faults.refuse(
-          Message.NUMBER_CLASH, parameter.site(), other, parameter.name(), "set " + set, "Binding");
-    }
+    faults.claim(taken, wholeSet(set), parameter.name(), parameter.site(), Binding.class);
+  }
+
+  private static String wholeSet(int number) {
+    return "set " + number;
   }
 }

@@ -9,6 +9,7 @@ import dev.vkglue.annotations.Offset;
 import dev.vkglue.annotations.Size;
 import dev.vkglue.annotations.Storage;
 import dev.vkglue.processor.diag.Message;
+import dev.vkglue.processor.layout.Container;
 import dev.vkglue.processor.layout.Placed;
 import dev.vkglue.processor.layout.Rule;
 import dev.vkglue.processor.layout.Shape;
@@ -29,11 +30,13 @@ import javax.lang.model.type.TypeMirror;
 
 /** Lays out one annotated record, and the records in it, by one rule. */
 final class StructReader {
-  static final int MAX_DEPTH = 16;
-  static final int MAX_COMPONENTS = 4096;
-  static final long MAX_BYTES = 1L << 30;
+  private static final int MAX_DEPTH = 16;
+  private static final int MAX_COMPONENTS = 4096;
+  private static final long MAX_BYTES = 1L << 30;
 
   private static final ClassName LIST = ClassName.get(List.class);
+
+  private record Dimension(Container container, TypeMirror element) {}
 
   private final Faults faults;
   private final ShapeReader shapes;
@@ -118,26 +121,26 @@ final class StructReader {
   }
 
   private Placed type(Declaration component, boolean mayBeOpen, int depth) {
-    List<Boolean> lists = new ArrayList<>();
+    List<Container> dimensions = new ArrayList<>();
     TypeMirror type = component.type();
-    for (Optional<TypeMirror> inner = elementOf(type); inner.isPresent(); inner = elementOf(type)) {
-      lists.add(type.getKind() != TypeKind.ARRAY);
-      type = inner.get();
+    for (Optional<Dimension> next = dimension(type); next.isPresent(); next = dimension(type)) {
+      dimensions.add(next.get().container());
+      type = next.get().element();
     }
     if (++components > MAX_COMPONENTS) {
       throw tooLarge(
           MAX_COMPONENTS + " components, those of nested records included",
           "Use arrays for what repeats");
     }
-    if (depth + lists.size() > MAX_DEPTH) {
+    if (depth + dimensions.size() > MAX_DEPTH) {
       throw tooLarge(MAX_DEPTH + " levels of records and array dimensions", "Flatten it");
     }
-    Placed placed =
-        innermost(
-            component, type, !lists.isEmpty() && lists.get(lists.size() - 1), depth + lists.size());
-    int[] lengths = lengths(component, lists.size(), mayBeOpen);
-    for (int i = lists.size() - 1; i >= 0; i--) {
-      placed = bounded(rule.array(placed, lengths[i], lists.get(i)));
+    boolean inList =
+        !dimensions.isEmpty() && dimensions.get(dimensions.size() - 1) != Container.ARRAY;
+    Placed placed = innermost(component, type, inList, depth + dimensions.size());
+    int[] lengths = lengths(component, dimensions.size(), mayBeOpen);
+    for (int i = dimensions.size() - 1; i >= 0; i--) {
+      placed = bounded(rule.array(placed, lengths[i], dimensions.get(i)));
     }
     return placed;
   }
@@ -195,11 +198,9 @@ final class StructReader {
     if (size == null) {
       return struct;
     }
-    if (struct.tail().isPresent()
-        || size.value() < struct.size()
-        || size.value() % struct.alignment() != 0) {
+    if (struct.isOpen() || size.value() < struct.size() || size.value() % struct.alignment() != 0) {
       String fix =
-          struct.tail().isPresent()
+          struct.isOpen()
               ? "Remove @Size, or give the last array a @Length"
               : "Under %s it needs at least %d, and a multiple of %d"
                   .formatted(rule, struct.stride(), struct.alignment());
@@ -224,9 +225,16 @@ final class StructReader {
         Message.TOO_LARGE, new ElementSite(root), root.getSimpleName(), limit, fix);
   }
 
-  private static Optional<TypeMirror> elementOf(TypeMirror type) {
-    return type.getKind() == TypeKind.ARRAY
-        ? Optional.of(((ArrayType) type).getComponentType())
-        : Mirrors.argument(type, LIST);
+  /** The outermost dimension of an array or a list. */
+  private static Optional<Dimension> dimension(TypeMirror type) {
+    if (type.getKind() == TypeKind.ARRAY) {
+      return Optional.of(new Dimension(Container.ARRAY, ((ArrayType) type).getComponentType()));
+    }
+    return Mirrors.argument(type, LIST)
+        .map(element -> new Dimension(Container.LIST, element))
+        .or(
+            () ->
+                Mirrors.upperBound(type, LIST)
+                    .map(bound -> new Dimension(Container.LIST_OF_SUBTYPES, bound)));
   }
 }

@@ -17,8 +17,8 @@ import java.util.function.UnaryOperator;
  * what is generated. It keeps the first problem, which says more than the compiler's own error.
  */
 final class IncludeResolver implements Function<ShaderCompiler.Include, ShaderCompiler.Source> {
-  static final int MAX_DEPTH = 64;
-  static final int MAX_INCLUDES = 20_000;
+  private static final int MAX_DEPTH = 64;
+  private static final int MAX_INCLUDES = 20_000;
 
   private static final ShaderCompiler.Source REFUSAL =
       new ShaderCompiler.Source("", "not included");

@@ -59,7 +59,7 @@ import java.util.function.IntUnaryOperator;
 
 /**
  * What SPIRV-Cross's C interface does not tell: which type an array or pointer leads to, the source
- * language, and which members the code picks out.
+ * language, and what the code picks out, stores to and compares with.
  */
 final class Instructions {
   private static final int HEADER_WORDS = 5;
@@ -185,10 +185,6 @@ final class Instructions {
 
   int typeOf(int value) {
     return operand(value, 1);
-  }
-
-  int storageClassOf(int variable) {
-    return operand(variable, 3);
   }
 
   boolean isTouched(int struct, int member) {

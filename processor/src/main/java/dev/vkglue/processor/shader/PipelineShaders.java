@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Compiles the shaders of pipelines. Closing it ends the child JVM, if one was started. */
@@ -34,18 +35,25 @@ public final class PipelineShaders implements AutoCloseable {
     compiler.warmUp();
   }
 
-  /** Compiles a pipeline's shaders while javac's own thread goes on. */
+  /**
+   * Compiles a pipeline's shaders while javac's own thread goes on.
+   *
+   * @param sought is told of each place, on the compiling thread, before a file is looked for there
+   */
   public CompletableFuture<Outcome> start(
-      PipelineModel pipeline, List<Path> roots, Map<String, Supplier<GlslInclude>> generated) {
-    return CompletableFuture.supplyAsync(() -> compile(pipeline, roots, generated), thread);
+      PipelineModel pipeline,
+      List<Path> roots,
+      Map<String, Supplier<GlslInclude>> generated,
+      Consumer<Path> sought) {
+    return CompletableFuture.supplyAsync(
+        () -> compile(pipeline, new ShaderFiles(roots, sought), generated), thread);
   }
 
   private Outcome compile(
-      PipelineModel pipeline, List<Path> roots, Map<String, Supplier<GlslInclude>> generated) {
+      PipelineModel pipeline, ShaderFiles files, Map<String, Supplier<GlslInclude>> generated) {
     List<CompiledShader> compiled = new ArrayList<>();
     List<Problem> problems = new ArrayList<>();
     for (String name : pipeline.shaders()) {
-      ShaderFiles files = new ShaderFiles(roots);
       IncludeResolver includes = new IncludeResolver(files, pipeline.site(), generated);
       try {
         CompiledShader shader =

@@ -18,18 +18,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds shader files under the roots. Their paths have forward slashes, and no leading one. */
 final class ShaderFiles {
-  static final int MAX_BYTES = 64 << 20;
+  private static final int MAX_BYTES = 64 << 20;
 
   private final List<Path> roots;
+  private final Consumer<Path> sought;
   private final Map<String, Path> found = new HashMap<>();
 
-  ShaderFiles(List<Path> roots) {
+  ShaderFiles(List<Path> roots, Consumer<Path> sought) {
     this.roots = roots;
+    this.sought = sought;
   }
 
   /** The path that {@code name} has when it is written in {@code folder}. */
@@ -68,6 +71,7 @@ final class ShaderFiles {
 
   Optional<byte[]> read(String path) {
     for (Path file : candidates(path)) {
+      sought.accept(file);
       if (Files.isRegularFile(file)) {
         found.put(path, file);
         try {
@@ -101,11 +105,11 @@ final class ShaderFiles {
 
   /** The fault of a file that is at none of the paths, with the nearest name that exists. */
   ShaderFault missing(String what, List<String> paths, Collection<String> otherNames) {
-    List<Path> sought =
+    List<Path> places =
         paths.stream().flatMap(path -> candidates(path).stream()).distinct().toList();
     String wanted = paths.get(0).substring(paths.get(0).lastIndexOf('/') + 1);
     Stream<String> names =
-        sought.stream()
+        places.stream()
             .map(file -> file.toAbsolutePath().getParent())
             .filter(Objects::nonNull)
             .flatMap(
@@ -123,7 +127,7 @@ final class ShaderFiles {
     return new ShaderFault(
         Message.MISSING_SHADER,
         what,
-        sought.stream().map(file -> "\n    " + file).collect(joining()),
+        places.stream().map(file -> "\n    " + file).collect(joining()),
         advice);
   }
 

@@ -9,6 +9,11 @@ public sealed interface ShaderType extends Serializable {
   /** The type as GLSL writes it. */
   String glsl();
 
+  /** What it is an array of, in any number of dimensions; else itself. */
+  default ShaderType innermost() {
+    return this instanceof Array array ? array.element().innermost() : this;
+  }
+
   /** The order of a matrix in its source language. */
   enum Order {
     COLUMNS,
@@ -41,6 +46,11 @@ public sealed interface ShaderType extends Serializable {
 
   /** A struct, or a whole block. */
   record Struct(String name, List<Member> members) implements ShaderType {
+    /** A block of one member, with no names. */
+    public static Struct around(ShaderType only) {
+      return new Struct("", List.of(new Member("", 0, only, true)));
+    }
+
     @Override
     public String glsl() {
       return name.isEmpty() ? "struct" : name;

@@ -53,13 +53,14 @@ final class SpirvModule implements AutoCloseable {
   record Variable(int id, int type, String name) {}
 
   private final String path;
-  private final IntBuffer words;
+
   private final long context;
   private final long compiler;
+  private final Instructions instructions;
 
   SpirvModule(String path, byte[] spirv) {
     this.path = path;
-    this.words = BufferUtils.createByteBuffer(spirv.length).put(0, spirv).asIntBuffer();
+    IntBuffer words = BufferUtils.createByteBuffer(spirv.length).put(0, spirv).asIntBuffer();
     PointerBuffer created = BufferUtils.createPointerBuffer(1);
     spvc_context_create(created);
     this.context = created.get(0);
@@ -74,6 +75,7 @@ final class SpirvModule implements AutoCloseable {
       close();
       throw e;
     }
+    this.instructions = new Instructions(words);
   }
 
   long compiler() {
@@ -81,7 +83,7 @@ final class SpirvModule implements AutoCloseable {
   }
 
   Instructions instructions() {
-    return new Instructions(words);
+    return instructions;
   }
 
   List<EntryPoint> entryPoints() {
@@ -108,7 +110,7 @@ final class SpirvModule implements AutoCloseable {
                     ? spvc_compiler_create_shader_resources_for_active_variables(
                         compiler, out, active)
                     : spvc_compiler_create_shader_resources(compiler, out));
-    Instructions instructions = instructions();
+
     return kind ->
         list(
                 (items, count) ->

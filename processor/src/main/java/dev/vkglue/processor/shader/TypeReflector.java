@@ -77,14 +77,11 @@ final class TypeReflector {
                   target, Extent.OPEN, module.get(pointer, SpvDecorationArrayStride));
         }
         pointees.put(
-            pointer, target instanceof ShaderType.Struct struct ? struct : wrapped(target));
+            pointer,
+            target instanceof ShaderType.Struct struct ? struct : ShaderType.Struct.around(target));
       }
     }
     return pointees;
-  }
-
-  static ShaderType.Struct wrapped(ShaderType only) {
-    return new ShaderType.Struct("", List.of(new ShaderType.Member("", 0, only, true)));
   }
 
   Extent extent(int array) {

@@ -127,7 +127,7 @@ final class VaryingReflector {
             captured.sort(Comparator.comparingLong(ShaderType.Member::offset));
             captures.put(
                 buffer,
-                TypeReflector.wrapped(
+                ShaderType.Struct.around(
                     new ShaderType.Array(
                         new ShaderType.Struct("Captured", captured),
                         Extent.OPEN,
