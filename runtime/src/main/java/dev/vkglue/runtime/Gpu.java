@@ -24,6 +24,7 @@ import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.lwjgl.vulkan.VkDevice;
@@ -201,7 +202,8 @@ public final class Gpu implements AutoCloseable {
    * A target over textures that exist, such as one level of a texture or another target's depth.
    */
   public RenderTarget renderTarget(Texture... images) {
-    return resources.target(List.of(images), List.of());
+    return resources.target(
+        Arrays.stream(images).map(image -> requireNonNull(image, "image")).toList(), List.of());
   }
 
   /** Opens commands on this thread. They are submitted when they close. */

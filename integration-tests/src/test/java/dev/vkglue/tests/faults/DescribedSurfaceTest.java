@@ -10,10 +10,12 @@ import static org.lwjgl.vulkan.VK10.VK_SHARING_MODE_EXCLUSIVE;
 
 import com.google.common.collect.Range;
 import dev.vkglue.runtime.Gpu;
+import dev.vkglue.runtime.command.Commands;
 import dev.vkglue.runtime.resource.Clear;
 import dev.vkglue.runtime.resource.Texture;
 import dev.vkglue.runtime.window.Frame;
 import dev.vkglue.runtime.window.Window;
+import dev.vkglue.runtime.window.WindowOptions;
 import dev.vkglue.tests.ChildProgram;
 import dev.vkglue.tests.Interposer;
 import dev.vkglue.tests.Picture;
@@ -24,6 +26,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -52,7 +55,7 @@ class DescribedSurfaceTest {
   }
 
   @Test
-  void aWindowWithNoAreaWaitsWithoutSpinningAndLendsItsImageForOneFrame() throws Exception {
+  void aWindowWithNoAreaWaitsWithoutSpinningAndRefusesSlips() throws Exception {
     run("hidden");
   }
 
@@ -138,14 +141,31 @@ class DescribedSurfaceTest {
         });
     try (Gpu gpu = Gpu.create();
         Window window = Window.open(gpu, "Empty", 64, 64)) {
+      Frame frame = requireNonNull(window.nextFrame());
       Texture image;
-      try (Frame frame = requireNonNull(window.nextFrame())) {
+      try (frame) {
         frame.render(Clear.color(0, 1, 0, 1)).close();
         image = frame.image();
+        frame.commands().close();
+        frame.image().close();
+        frame.commands().raw(commands -> {});
+        CompletableFuture.runAsync(() -> slipsFromAnotherThread(gpu, frame, image)).join();
         Picture.of(image).expect(5, 5, Picture.GREEN);
       }
       assertThat(asked.size()).isIn(Range.closed(2, 40));
       Refusals.refused("is a closed texture", image::read);
+      Refusals.refused("largest side", () -> Window.open(gpu, "Wide", 65536, 8));
+      Refusals.refused(
+          "fewer samples", () -> Window.open(gpu, "Fine", 8, 8, new WindowOptions().samples(128)));
+      window.title("Long".repeat(100_000));
+    }
+  }
+
+  @SuppressWarnings("try")
+  private static void slipsFromAnotherThread(Gpu gpu, Frame frame, Texture image) {
+    try (Commands own = gpu.commands()) {
+      Refusals.refused("thread", frame::close);
+      Refusals.refused("thread", image::read);
     }
   }
 

@@ -21,7 +21,7 @@ import dev.vkglue.runtime.layout.Layout;
 import dev.vkglue.runtime.layout.Layouts;
 import dev.vkglue.runtime.resource.Buffer;
 import dev.vkglue.runtime.resource.Format;
-import dev.vkglue.runtime.resource.OldLavapipe;
+import dev.vkglue.runtime.resource.Lavapipe;
 import dev.vkglue.runtime.resource.RenderTarget;
 import dev.vkglue.tests.GpuTest;
 import java.util.ArrayList;
@@ -103,7 +103,7 @@ class AttributesTest extends GpuTest {
     Predicate<Type.Leaf> longs =
         leaf ->
             leaf.kind().bytes == 8 && leaf.joml().isEmpty() && leaf.kind().name().contains("LONG");
-    if (fetches(VK_FORMAT_R64_SINT) && !OldLavapipe.drives(gpu.resources().device())) {
+    if (fetches(VK_FORMAT_R64_SINT) && !Lavapipe.isOld(gpu.resources().device())) {
       check(false, longs);
     } else {
       refused(UnsupportedException.class, UNFETCHED, () -> check(false, longs));

@@ -22,8 +22,10 @@ import dev.vkglue.runtime.resource.Clear;
 import dev.vkglue.runtime.resource.RenderTarget;
 import dev.vkglue.runtime.resource.Texture;
 import dev.vkglue.runtime.resource.TextureTable;
+import dev.vkglue.tests.DriverCalls;
 import dev.vkglue.tests.Needs;
 import dev.vkglue.tests.Picture;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.joml.Vector4f;
 import org.junit.jupiter.api.Test;
@@ -43,6 +45,11 @@ interface SmallTable {
     defines = "LENGTH=4096")
 interface LargeTable {
   void draw(RenderPass pass, @Length(4096) TextureTable table, Entry entry, Draw draw);
+}
+
+@GraphicsPipeline(shaders = {"cover.vert", "entries.frag"})
+interface EntryForEachBand {
+  void draw(RenderPass pass, @Length(4) TextureTable table, Draw draw);
 }
 
 @Uniform
@@ -123,6 +130,59 @@ class DescriptorTest extends PaintTest {
         "@Length is 128",
         () ->
             render(target, pass -> pipeline.draw(pass, gpu.textureTable(5), new Entry(0), COVER)));
+  }
+
+  @Test
+  @Needs({"shaderSampledImageArrayDynamicIndexing", "maxPerStageDescriptorSamplers"})
+  void anIndexPastATableTakesItsLastEntry() {
+    RenderTarget target = target();
+    SmallTable pipeline = SmallTableGlue.builder(gpu).target(target).build();
+    TextureTable table = gpu.textureTable(128).set(126, solid(RED)).set(127, solid(GREEN));
+    int[] indices = {126, 128, 1_000_000, -1};
+    Picture picture =
+        render(
+            target,
+            pass -> {
+              for (int i = 0; i < indices.length; i++) {
+                pipeline.draw(pass.scissor(4 * i, 0, 4, SIDE), table, new Entry(indices[i]), COVER);
+              }
+            });
+    expectBands(picture, RED, GREEN, GREEN, GREEN);
+  }
+
+  @Test
+  @Needs({
+    "runtimeDescriptorArray",
+    "shaderSampledImageArrayDynamicIndexing",
+    "shaderSampledImageArrayNonUniformIndexing"
+  })
+  void soDoesOneThatDiffersBetweenPixels() {
+    RenderTarget target = target();
+    EntryForEachBand pipeline = EntryForEachBandGlue.builder(gpu).target(target).build();
+    TextureTable table =
+        gpu.textureTable(4).set(0, solid(RED)).set(2, solid(BLUE)).set(3, solid(GREEN));
+    expectBands(render(target, pass -> pipeline.draw(pass, table, COVER)), RED, BLUE, GREEN, GREEN);
+  }
+
+  @Test
+  @Needs({"shaderSampledImageArrayDynamicIndexing", "maxPerStageDescriptorSamplers"})
+  void anotherThreadMayCloseEntriesDuringDraws() {
+    RenderTarget target = target();
+    SmallTable pipeline = SmallTableGlue.builder(gpu).target(target).build();
+    TextureTable table = gpu.textureTable(128).set(0, solid(RED));
+    CompletableFuture<Void> closing =
+        CompletableFuture.runAsync(
+            () -> {
+              for (int i = 0; i < 1000; i++) {
+                try (Texture passing = solid(GREEN)) {
+                  table.set(1, passing);
+                }
+              }
+            });
+    do {
+      expectBands(render(target, pass -> pipeline.draw(pass, table, new Entry(0), COVER)), RED);
+    } while (!closing.isDone());
+    closing.join();
   }
 
   @Test

@@ -31,6 +31,7 @@ import dev.vkglue.runtime.resource.RenderTarget;
 import dev.vkglue.runtime.resource.TargetSpec;
 import dev.vkglue.runtime.resource.Texture;
 import dev.vkglue.runtime.resource.TextureSpec;
+import dev.vkglue.tests.DriverCalls;
 import dev.vkglue.tests.Needs;
 import dev.vkglue.tests.Picture;
 import java.util.ArrayList;

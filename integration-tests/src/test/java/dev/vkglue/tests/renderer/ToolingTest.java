@@ -11,6 +11,7 @@ import dev.vkglue.runtime.layout.Layouts;
 import dev.vkglue.runtime.resource.Buffer;
 import dev.vkglue.runtime.resource.Clear;
 import dev.vkglue.runtime.resource.RenderTarget;
+import dev.vkglue.tests.DriverCalls;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -10,12 +10,14 @@ import dev.vkglue.runtime.command.RenderPass;
 import dev.vkglue.runtime.device.Pending;
 import dev.vkglue.runtime.layout.Layouts;
 import dev.vkglue.runtime.resource.Buffer;
+import dev.vkglue.tests.DriverCalls;
 import dev.vkglue.tests.GpuTest;
 import dev.vkglue.tests.Refusals;
 import java.lang.ref.WeakReference;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.util.vma.VmaTotalStatistics;
 
@@ -35,12 +37,13 @@ class LeakTest extends GpuTest {
             });
     careless.start();
     careless.join();
+    gpu.commands().close();
+    Refusals.refused("never ran", owed.get()::get);
     gpu.awaitIdle();
     int before = allocations();
     gpu.buffer(Layouts.INT, 1 << 20).close();
     gpu.awaitIdle();
     assertThat(allocations()).isEqualTo(before);
-    Refusals.refused("never ran", owed.get()::get);
     assertThat(Kit.texels(kit.target)[3]).isEqualTo(0);
   }
 
@@ -58,6 +61,26 @@ class LeakTest extends GpuTest {
       }
     }
     devices.forEach(device -> assertThat(device.get()).isNull());
+  }
+
+  @Test
+  void transfersOutsideCommandsAreSubmittedBeforeTheyPileUp() {
+    // Validation would take minutes over so many.
+    try (Gpu plain = Gpu.create(options().validation(false))) {
+      Buffer<Integer> large = plain.buffer(Layouts.INT, 1 << 18);
+      Buffer<Integer> word = large.slice(0, 1);
+      List<Runnable> loops =
+          List.of(
+              () ->
+                  IntStream.range(0, 40)
+                      .mapToObj(i -> large.readBytesLater())
+                      .forEach(dropped -> {}),
+              () -> IntStream.range(0, 40_000).forEach(i -> word.zero()));
+      for (Runnable loop : loops) {
+        plain.awaitIdle();
+        assertThat(DriverCalls.count(plain, "vkQueueSubmit2", loop)).isEqualTo(2);
+      }
+    }
   }
 
   private WeakReference<Object> usedAndClosed(boolean closesCommands) {

@@ -18,6 +18,7 @@ import dev.vkglue.runtime.resource.Format;
 import dev.vkglue.runtime.resource.IndexBuffer;
 import dev.vkglue.runtime.resource.TargetFormat;
 import dev.vkglue.runtime.resource.TextureSpec;
+import dev.vkglue.runtime.window.Viewer;
 import dev.vkglue.tests.GpuTest;
 import java.util.Arrays;
 import java.util.Collections;
@@ -64,6 +65,8 @@ class MisuseTest extends GpuTest {
       }
       refused("Gpu is closed", kit.gpu::commands);
       refused("Gpu is closed", dots::read);
+      refused("Gpu is closed", () -> Viewer.open(kit.gpu, "Late", 9, 9, "--headless"));
+      refused("Gpu is closed", () -> kit.gpu.engine().texture(Kit.spec(), 1, 0, 0));
     }
   }
 

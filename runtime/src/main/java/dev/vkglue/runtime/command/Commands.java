@@ -116,6 +116,20 @@ public final class Commands implements AutoCloseable {
   }
 
   /**
+   * @hidden
+   */
+  public boolean isOpen() {
+    return open;
+  }
+
+  /**
+   * @hidden
+   */
+  public Commands nested() {
+    return checked().open();
+  }
+
+  /**
    * Submits what was recorded, unless other commands are still open around these. It does not wait.
    */
   @Override

@@ -27,7 +27,7 @@ public final class Recording {
   final Timers timers;
   final PassState pass = new PassState(this);
 
-  private final Runnable leavePass = pass::suspend;
+  private final Runnable leavePass = this::interrupt;
   private final Thread thread = Thread.currentThread();
   private final Device device;
   private final Recorder recorder;
@@ -36,6 +36,7 @@ public final class Recording {
   private int nextCommands;
   private int nextPass;
   private int depth;
+  private boolean interrupted;
   private long epoch;
   private long signal;
   private long lastBatch;
@@ -142,6 +143,24 @@ public final class Recording {
     unsettle();
   }
 
+  /** Notes the start of a draw or a dispatch that does not just follow another. */
+  public void startCall() {
+    interrupted = false;
+  }
+
+  /** Refuses to go on with a call in the middle of which a transfer was recorded. */
+  public void requireUninterrupted() {
+    if (interrupted) {
+      throw new IllegalStateException(
+          "An argument's accessor wrote or read a resource in the middle of a draw or a dispatch. Do that before the call.");
+    }
+  }
+
+  private void interrupt() {
+    pass.suspend();
+    interrupted = true;
+  }
+
   /** Makes the next draw look at the pass again. */
   void unsettle() {
     passes[nextPass].steady = null;
@@ -166,7 +185,7 @@ public final class Recording {
 
   Lifetime frameData() {
     if (frameData == null) {
-      frameData = device.lifetimes().borrowed("buffer of one frame");
+      frameData = device.lifetimes().borrowed("buffer of one frame").confine();
     }
     return frameData;
   }
@@ -183,10 +202,14 @@ public final class Recording {
     long toSignal = signal;
     signal = VK_NULL_HANDLE;
     lastBatch = device.scheduler().close(recorder, toSignal);
+    if (device.isClosed()) {
+      // Its destruction may have waited for these commands.
+      device.close();
+    }
   }
 
   @SuppressWarnings("ReferenceEquality")
-  void requireThread() {
+  public void requireThread() {
     if (Thread.currentThread() != thread) {
       throw new IllegalStateException(
           "These commands belong to the thread "

@@ -1,5 +1,7 @@
 package dev.vkglue.runtime.command;
 
+import static java.util.Objects.requireNonNull;
+
 /**
  * How much to run.
  *
@@ -21,6 +23,7 @@ public record Threads(Unit unit, int x, int y, int z) {
 
   /** Checks the numbers. */
   public Threads {
+    requireNonNull(unit, "unit");
     if ((x | y | z) < 0) {
       throw new IllegalArgumentException("A number of threads cannot be negative.");
     }

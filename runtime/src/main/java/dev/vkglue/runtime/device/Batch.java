@@ -31,6 +31,9 @@ import org.lwjgl.vulkan.VkDevice;
  * @hidden
  */
 public final class Batch {
+  private static final long MAX_HOST_BYTES = 16L << 20;
+  private static final int MAX_TRANSFERS = 1 << 14;
+
   final Lane lane;
   final long pool;
   Ring streaming;
@@ -50,6 +53,7 @@ public final class Batch {
   boolean spoiled;
 
   private final ArrayList<Runnable> transfers = new ArrayList<>();
+  private long readBack;
   private final VkCommandBuffer own;
   private VkCommandBuffer commands;
   private final Barriers barriers;
@@ -176,6 +180,16 @@ public final class Batch {
     transfer(() -> vkCmdFillBuffer(commands(), block.handle(), offset, size, 0));
   }
 
+  /** Notes bytes that it will copy to the host. */
+  public void readsBack(long bytes) {
+    readBack += bytes;
+  }
+
+  /** Whether it holds so much memory that it should be submitted ahead of another transfer. */
+  boolean isFull() {
+    return staging.held() + readBack >= MAX_HOST_BYTES || transfers.size() >= MAX_TRANSFERS;
+  }
+
   public void whenEnded(Completion completion) {
     completions.add(completion);
   }
@@ -203,6 +217,7 @@ public final class Batch {
     shared = false;
     spoiled = false;
     transfers.clear();
+    readBack = 0;
     staging.release();
     streaming.release();
     while (!completions.isEmpty()) {

@@ -33,13 +33,12 @@ final class Batches {
    * @param recorded how many threads are still recording theirs
    */
   Batch begin(Lane lane, @Nullable VkCommandBuffer engines, int recorded) {
-    device.requireOpen();
+
     if (engines != null && unfinished.size() >= MAX_UNFINISHED) {
       throw new IllegalStateException(
           MAX_UNFINISHED
               + " recordings wait for their end. Call Engine.finished for each command buffer that has run.");
     }
-    collect();
     while (unfinished.size() >= MAX_IN_FLIGHT + recorded && awaitOldest()) {
       collect();
     }

@@ -57,7 +57,7 @@ record Connection(
             vkDestroyDevice(device, null);
             instance.close();
           });
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | Error e) {
       instance.close();
       throw e;
     }

@@ -11,7 +11,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.IntPredicate;
 import java.util.stream.LongStream;
@@ -49,7 +48,7 @@ public final class Device implements AutoCloseable {
       VkPhysicalDeviceProperties2.create().sType$Default().pNext(properties11).pNext(properties13);
   private final VkPhysicalDeviceLimits limits = properties.properties().limits();
   private final Deque<Runnable> teardown = new ArrayDeque<>();
-  private final ReadWriteLock closing = new ReentrantReadWriteLock();
+  private final ReentrantReadWriteLock closing = new ReentrantReadWriteLock();
   private final Thread exitHook = new Thread(this::closeAtExit, "vkglue exit");
   private final Memory memory;
   private final Chunks chunks;
@@ -89,7 +88,7 @@ public final class Device implements AutoCloseable {
       if (enginesQueue == null) {
         Runtime.getRuntime().addShutdownHook(exitHook);
       }
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | Error e) {
       teardown.forEach(Runnable::run);
       throw e;
     }
@@ -150,7 +149,10 @@ public final class Device implements AutoCloseable {
       return enginesQueue;
     }
     PointerBuffer queue = BufferUtils.createPointerBuffer(1);
-    vkGetDeviceQueue(handle, family, 0, queue);
+    synchronized (this) {
+      requireOpen();
+      vkGetDeviceQueue(handle, family, 0, queue);
+    }
     return new VkQueue(queue.get(0), handle);
   }
 
@@ -229,7 +231,7 @@ public final class Device implements AutoCloseable {
 
   /** The thread that called {@code System.exit} may hold a lock, and never lets go of it. */
   private void closeAtExit() {
-    Thread closer = new Thread(this::close, "vkglue close");
+    Thread closer = new Thread(() -> close(true), "vkglue close");
     closer.start();
     try {
       closer.join(EXIT_PATIENCE.toMillis());
@@ -238,15 +240,27 @@ public final class Device implements AutoCloseable {
     }
   }
 
+  /**
+   * While another thread has commands open, it may be writing to their memory. The device is then
+   * destroyed when the last of those close. An engine destroys its own, which cannot wait.
+   */
   @Override
   public void close() {
+    if (Thread.holdsLock(this) || closing.getReadHoldCount() > 0) {
+      throw new IllegalStateException(
+          "The Gpu cannot close in code that it called, such as a list or an accessor. Close it afterwards.");
+    }
+    close(enginesQueue != null);
+  }
+
+  private void close(boolean atOnce) {
     closed = true;
     lifetimes.countClose();
     scheduler.recorders.awaitOthers();
     closing.writeLock().lock();
     try {
       synchronized (this) {
-        if (teardown.isEmpty()) {
+        if (teardown.isEmpty() || (!atOnce && scheduler.recorders.anotherIsOpen())) {
           return;
         }
         while (!teardown.isEmpty()) {

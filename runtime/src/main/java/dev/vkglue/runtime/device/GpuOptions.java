@@ -42,7 +42,7 @@ public final class GpuOptions {
    * call it.
    */
   public GpuOptions messages(Consumer<String> consumer) {
-    messages = requireNonNull(consumer);
+    messages = requireNonNull(consumer, "consumer");
     return this;
   }
 

@@ -16,6 +16,7 @@ public final class Lifetime {
   final Runnable destroy;
   @Nullable Throwable origin;
   boolean closed;
+  private @Nullable Thread thread;
 
   private final long id = nextId();
 
@@ -48,29 +49,43 @@ public final class Lifetime {
     origin = null;
   }
 
-  /** Refuses a resource that is closed, or that belongs to another device. */
+  /** Makes it a part of the calling thread's frame, whose order no other thread can keep. */
+  public Lifetime confine() {
+    thread = Thread.currentThread();
+    return this;
+  }
+
+  public boolean isConfined() {
+    return thread != null;
+  }
+
+  /** Refuses a resource that is closed, or that belongs to another device or thread. */
   @SuppressWarnings("ReferenceEquality")
   public void require(Device user, String name) {
-    if (closed || device != user) {
-      throw refusal(device != user, name);
+    requireOwner(user, name);
+    if (closed) {
+      throw new IllegalStateException(
+          "%s is a closed %s. Use it only before it, or what it came from, is closed."
+              .formatted(name, kind));
+    }
+    if (thread != null && thread != Thread.currentThread()) {
+      throw new IllegalStateException(
+          "%s is a part of one frame, which belongs to the thread %s. Use it there, or share a resource of the Gpu's."
+              .formatted(name, thread.getName()));
     }
   }
 
-  private RuntimeException refusal(boolean foreign, String name) {
-    return foreign
-        ? new IllegalArgumentException(
-            name
-                + " is a "
-                + kind
-                + " of another Gpu. Use each resource with the Gpu that made it.")
-        : new IllegalStateException(
-            name
-                + " is a closed "
-                + kind
-                + ". Use it only before it, or what it came from, is closed.");
+  /** Refuses a resource of another device. */
+  @SuppressWarnings("ReferenceEquality")
+  public void requireOwner(Device user, String name) {
+    if (device != user) {
+      throw new IllegalArgumentException(
+          "%s is a %s of another Gpu. Use each resource with the Gpu that made it."
+              .formatted(name, kind));
+    }
   }
 
-  /** Refuses a resource that is closed. */
+  /** Refuses a resource that is closed or another thread's. */
   public void requireOpen() {
     device.requireOpen();
     require(device, "This");

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Each thread's recorder. The device's monitor guards the list of those that are open. */
@@ -65,13 +66,21 @@ final class Recorders {
     open.clear();
   }
 
+  boolean anotherIsOpen() {
+    return others().anyMatch(Thread::isAlive);
+  }
+
   private boolean anotherThreadRecords() {
     synchronized (device) {
-      return open.stream()
-          .map(recorder -> recorder.thread)
-          .filter(thread -> !thread.equals(Thread.currentThread()))
+      return others()
           .map(Thread::getState)
           .anyMatch(state -> state == Thread.State.RUNNABLE || state == Thread.State.BLOCKED);
     }
+  }
+
+  private Stream<Thread> others() {
+    return open.stream()
+        .map(recorder -> recorder.thread)
+        .filter(thread -> !thread.equals(Thread.currentThread()));
   }
 }

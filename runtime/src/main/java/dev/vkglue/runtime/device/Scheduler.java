@@ -18,7 +18,7 @@ import org.lwjgl.vulkan.VkCommandBuffer;
  * @hidden
  */
 public final class Scheduler {
-  private static final long STAGED_PER_BATCH = 16L << 20;
+
   private static final int CLOSES_PER_TIDY = 64;
   private static final String EARLIER_PART = "Submitting an earlier part of these commands";
 
@@ -31,6 +31,7 @@ public final class Scheduler {
   private @Nullable Batch uploads;
   private long submittedAndOrdered;
   private long closes;
+  private boolean packing;
 
   Scheduler(Device device, Adapter adapter) {
     this.device = device;
@@ -51,6 +52,7 @@ public final class Scheduler {
    */
   public void open(Recorder recorder, @Nullable VkCommandBuffer engines, Runnable leavePass) {
     synchronized (device) {
+      requireUsable();
       recorders.open(recorder, begin(lanes.main, engines), leavePass);
     }
   }
@@ -60,6 +62,7 @@ public final class Scheduler {
    */
   public long close(Recorder recorder, long signal) {
     synchronized (device) {
+      requireNotPacking();
       Batch batch = recorder.batch;
       long wait = recorder.waitsFor;
       int failure = recorder.failure;
@@ -83,7 +86,7 @@ public final class Scheduler {
   /** Ends the batches that were recorded into an engine's command buffer. */
   public void finished(VkCommandBuffer engines) {
     synchronized (device) {
-      device.requireOpen();
+      requireUsable();
       batches.endIn(engines);
     }
   }
@@ -93,12 +96,12 @@ public final class Scheduler {
    * device's monitor.
    */
   public Batch inOrder() {
-    device.requireOpen();
+    requireUsable();
     Recorder recorder = recorder();
     if (!recorder.isOpen()) {
       return ahead();
     }
-    if (recorder.batch().staging().held() >= STAGED_PER_BATCH && !recorder.batch().isEngines()) {
+    if (recorder.batch().isFull() && !recorder.batch().isEngines()) {
       flush(recorder);
     }
     batches.makeRoomToStage();
@@ -110,8 +113,8 @@ public final class Scheduler {
    * monitor.
    */
   public Batch ahead() {
-    device.requireOpen();
-    if (uploads != null && uploads.staging().held() >= STAGED_PER_BATCH) {
+    requireUsable();
+    if (uploads != null && uploads.isFull()) {
       submitUploads();
     }
     batches.makeRoomToStage();
@@ -123,8 +126,22 @@ public final class Scheduler {
     return uploads;
   }
 
+  /**
+   * Fills staging memory by the user's lists and accessors, which must not move the batch on. The
+   * caller holds the monitor.
+   */
+  public void pack(Runnable fill) {
+    packing = true;
+    try {
+      fill.run();
+    } finally {
+      packing = false;
+    }
+  }
+
   /** Records and submits a transfer on the dedicated queue. All later work waits for it. */
   public void onTransferQueue(Consumer<Batch> record) {
+    requireUsable();
     batches.makeRoomToStage();
     Batch batch = begin(requireNonNull(lanes.transfer), null);
     try {
@@ -171,7 +188,7 @@ public final class Scheduler {
   /** Submits the uploads, and waits for all that has been submitted. */
   public void awaitIdle() {
     synchronized (device) {
-      device.requireOpen();
+      requireUsable();
       submitUploads();
       lanes.awaitAll();
       collect();
@@ -205,7 +222,7 @@ public final class Scheduler {
   /** Submits the uploads if they have this number, and ends the batches that are done. */
   void poll(long number) {
     synchronized (device) {
-      device.requireOpen();
+      requireUsable();
       if (uploads != null && uploads.number == number) {
         submitUploads();
       }
@@ -216,7 +233,7 @@ public final class Scheduler {
   /** Keeps a program that closes resources, and submits nothing, from piling them up. */
   void tidy() {
     try {
-      if (++closes % CLOSES_PER_TIDY == 0 && !device.isClosed()) {
+      if (++closes % CLOSES_PER_TIDY == 0 && !device.isClosed() && !packing) {
         submitUploads();
         collect();
       }
@@ -235,7 +252,20 @@ public final class Scheduler {
     lanes.close();
   }
 
+  private void requireUsable() {
+    device.requireOpen();
+    requireNotPacking();
+  }
+
+  private void requireNotPacking() {
+    if (packing) {
+      throw new IllegalStateException(
+          "A list or an accessor used the Gpu while its values were being written. Make the values first, as List.copyOf does.");
+    }
+  }
+
   private Batch begin(Lane lane, @Nullable VkCommandBuffer engines) {
+    collect();
     return batches.begin(lane, engines, recorders.openCount());
   }
 

@@ -18,7 +18,6 @@ import dev.vkglue.runtime.resource.Sampler;
 import dev.vkglue.runtime.resource.Span;
 import dev.vkglue.runtime.resource.Texture;
 import dev.vkglue.runtime.resource.TextureTable;
-import dev.vkglue.runtime.resource.TextureView;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -97,6 +96,7 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
     Binding binding = changing(slot);
     UniformCopy copy = binding.copy;
     layout.pack(value, copy.destination(layout.size(), batch, uniformAlignment), 0);
+    recording.requireUninterrupted();
     copy.settle(layout.size(), batch, uniformAlignment);
     binding.putValue(copy.block(), copy.offset(), layout.size());
   }
@@ -123,8 +123,10 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
     TextureTable.Snapshot entries = table.snapshot();
     // Thousands of entries are checked once for each pass, and not for each pipeline in it.
     if (!bindings[slot].holdsTable(entries, place, epoch)) {
+      entries.life().requireOwner(device, place.name());
+      // An entry that has closed since the snapshot lasts as long as this batch.
       for (int i = 0; i < entries.distinct().size(); i++) {
-        checked(entries.distinct().get(i), place);
+        requireFit(entries.distinct().get(i), place);
       }
       changing(slot).putTable(entries, place, epoch);
     }
@@ -140,6 +142,7 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
 
   public final <T> void push(Layout<T> layout, T value) {
     layout.pack(value, pushedAddress, 0);
+    recording.requireUninterrupted();
     nvkCmdPushConstants(
         commands, pipeline.layout, pipeline.pushStages, 0, pipeline.pushSize, pushedAddress);
   }
@@ -156,6 +159,7 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
   /** Starts a call, and returns whether its inputs need their checks anew. */
   @SuppressWarnings("ReferenceEquality")
   final boolean start(BuiltPipeline next) {
+    recording.startCall();
     boolean bound = next == pipeline && epoch == recording.epoch();
     if (bound && nothingHasClosed()) {
       return false;
@@ -246,9 +250,12 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
     }
   }
 
-  private void changeTexture(int slot, @Nullable Texture texture) {
+  private void changeTexture(int slot, @Nullable Texture given) {
     Slot place = pipeline.slots[slot];
-    changing(slot).putTexture(checked(Components.present(texture, place.name()), place), stamp);
+    Texture texture = Components.present(given, place.name());
+    texture.view().life().require(device, place.name());
+    requireFit(texture, place);
+    changing(slot).putTexture(texture.view(), stamp);
   }
 
   private Span asUniform(Span span, Slot place, Layout<?> layout) {
@@ -299,11 +306,8 @@ public abstract sealed class Call permits GraphicsCall, ComputeCall {
             .formatted(name, alignment, device.name(), fix));
   }
 
-  private TextureView checked(Texture texture, Slot place) {
-    TextureView view = texture.view();
-    view.life().require(device, place.name());
-    requireNonNull(place.image()).require(view, place.name());
+  private void requireFit(Texture texture, Slot place) {
+    requireNonNull(place.image()).require(texture.view(), place.name());
     requireReadable(texture, place.name());
-    return view;
   }
 }

@@ -53,6 +53,7 @@ public final class ComputeCall extends Call {
 
   /** Binds the sets, and names what they hold for the next step. */
   private Barriers prepare() {
+    recording.requireUninterrupted();
     bindSets();
     Barriers barriers = batch.barriers();
     for (int slot = 0; slot < pipeline.slots.length; slot++) {

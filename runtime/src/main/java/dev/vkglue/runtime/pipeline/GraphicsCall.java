@@ -205,6 +205,7 @@ public final class GraphicsCall extends Call {
   }
 
   public void drawIndirect(Buffer<?> draws) {
+    recording.requireUninterrupted();
     span(draws, "The buffer of draw commands");
     indirect.requireSupport(draws);
     if (draws.reach() > (indexed ? indexCount : vertices)) {
@@ -253,6 +254,7 @@ public final class GraphicsCall extends Call {
   }
 
   private void draw(int number, int first, int stated, int firstInstance, int vertexOffset) {
+    recording.requireUninterrupted();
     int copies =
         stated >= 0 ? stated : instances == UNBOUNDED ? 1 : Math.max(0, instances - firstInstance);
     requireRange(first, number, indexed ? indexCount : vertices, indexed ? "indices" : "vertices");

@@ -1,9 +1,7 @@
 package dev.vkglue.runtime.pipeline;
 
 import static org.lwjgl.vulkan.VK10.VK_COLOR_COMPONENT_A_BIT;
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BLEND_BIT;
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_FRAGMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_GEOMETRY_BIT;
@@ -17,7 +15,6 @@ import dev.vkglue.runtime.resource.TargetFormat;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
 
 /**
  * Checks a builder's settings against its shaders, its target and the device, before Vulkan is
@@ -35,7 +32,7 @@ record GraphicsCheck(
           Topology.TRIANGLE_STRIP_WITH_ADJACENCY);
 
   void check() {
-    checkTarget();
+    target.requireSupport(device, "The target of " + pipeline.name);
     checkPrimitives();
     checkOutputs();
     needIf(target.renderPass() == VK_NULL_HANDLE, "dynamicRendering", "target");
@@ -65,38 +62,6 @@ record GraphicsCheck(
         target.views() > 0 && state.patchSize > 0,
         "multiviewTessellationShader",
         "multiview target");
-  }
-
-  /** A target's formats may be stated, with no image behind them that was checked. */
-  private void checkTarget() {
-    String what = "The target of " + pipeline.name;
-    VkPhysicalDeviceLimits limits = device.limits();
-    device.requireWithin(
-        target.colors().size(),
-        limits.maxColorAttachments(),
-        "maxColorAttachments",
-        what,
-        "Use fewer colours");
-    needIf(target.views() > 0, "multiview", "target");
-    device.requireWithin(
-        target.views(),
-        device.properties11().maxMultiviewViewCount(),
-        "maxMultiviewViewCount",
-        what,
-        "Use fewer views");
-    int attachment =
-        VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BIT | VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT;
-    int counts =
-        target.colors().isEmpty()
-            ? limits.framebufferDepthSampleCounts()
-            : limits.framebufferColorSampleCounts();
-    if ((counts & target.samples()) == 0
-        || Stream.concat(target.colors().stream(), Stream.ofNullable(target.depth()))
-            .anyMatch(format -> (format.features(device) & attachment) == 0)) {
-      throw new UnsupportedException(
-          "%s cannot draw to %s, the target of %s. Use other formats, or fewer samples."
-              .formatted(device.name(), target, pipeline.name));
-    }
   }
 
   private void checkPrimitives() {

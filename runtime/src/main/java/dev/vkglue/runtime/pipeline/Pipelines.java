@@ -20,6 +20,8 @@ import dev.vkglue.runtime.resource.Resources;
 import dev.vkglue.runtime.resource.Sampler;
 import dev.vkglue.runtime.resource.TargetFormat;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -200,8 +202,14 @@ public final class Pipelines {
   }
 
   private long module(PipelineDescription description, PipelineDescription.Shader shader) {
-    byte[] bytes = description.spirv(shader);
-    ByteBuffer code = memAlloc(bytes.length).put(0, bytes);
+    IntBuffer stored =
+        ByteBuffer.wrap(description.spirv(shader)).order(ByteOrder.nativeOrder()).asIntBuffer();
+    int[] words = new int[stored.remaining()];
+    stored.get(words);
+    int[] run =
+        device.has("robustBufferAccess") ? TableBounds.clamp(words, description.slots) : words;
+    ByteBuffer code = memAlloc(run.length * Integer.BYTES);
+    code.asIntBuffer().put(run);
     try {
       return Handles.create(
           "vkCreateShaderModule",

@@ -141,12 +141,14 @@ public final class Buffer<T> implements AutoCloseable {
   public Address<T> address() {
     Device device = resources.device();
     device.require("bufferDeviceAddress", "Buffer.address()");
-    try (MemoryStack stack = stackPush()) {
-      return new Address<>(
-          vkGetBufferDeviceAddress(
-                  device.handle(),
-                  VkBufferDeviceAddressInfo.calloc(stack).sType$Default().buffer(handle()))
-              + span.offset());
+    synchronized (device) {
+      try (MemoryStack stack = stackPush()) {
+        return new Address<>(
+            vkGetBufferDeviceAddress(
+                    device.handle(),
+                    VkBufferDeviceAddressInfo.calloc(stack).sType$Default().buffer(handle()))
+                + span.offset());
+      }
     }
   }
 

@@ -68,10 +68,10 @@ final class BufferHeap {
   /** Bytes of a batch's streaming memory, for the thread that records it. */
   Span streamed(long size, Ring ring, Lifetime life) {
     if (!sharesFrameData) {
-      return new Span(life, ring.reserveAlone(padded(size)), 0, size, Thread.currentThread());
+      return new Span(life, ring.reserveAlone(padded(size)), 0, size);
     }
     long at = ring.reserve(padded(size), alignment);
-    return new Span(life, ring.block(), at, size, Thread.currentThread());
+    return new Span(life, ring.block(), at, size);
   }
 
   Span allocate(long size, boolean alone) {

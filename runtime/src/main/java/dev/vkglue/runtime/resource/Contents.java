@@ -1,5 +1,6 @@
 package dev.vkglue.runtime.resource;
 
+import static java.util.Objects.requireNonNull;
 import static org.lwjgl.system.MemoryUtil.memByteBuffer;
 import static org.lwjgl.system.MemoryUtil.memIntBuffer;
 import static org.lwjgl.system.MemoryUtil.memSet;
@@ -39,6 +40,7 @@ public record Contents(int count, long units, int unitSize, Filler filler) {
   }
 
   public static <T> Contents of(Layout<T> layout, List<? extends T> values) {
+    requireNonNull(values, "values");
     if (layout.tailStride() == 0) {
       List<? extends T> indexed = values instanceof RandomAccess ? values : new ArrayList<>(values);
       return new Contents(

@@ -176,7 +176,11 @@ public enum Format {
   public int features(Device device) {
     try (MemoryStack stack = stackPush()) {
       VkFormatProperties properties = VkFormatProperties.malloc(stack);
-      vkGetPhysicalDeviceFormatProperties(device.handle().getPhysicalDevice(), vulkan, properties);
+      synchronized (device) {
+        device.requireOpen();
+        vkGetPhysicalDeviceFormatProperties(
+            device.handle().getPhysicalDevice(), vulkan, properties);
+      }
       return properties.optimalTilingFeatures();
     }
   }

@@ -61,6 +61,7 @@ public final class RenderTarget implements Target, AutoCloseable {
             depth == null ? null : depth.format(),
             drawn.get(0).image.samples,
             multiview ? layers() : 0);
+    format.requireSupport(device, "This target");
     this.attachments = new Attachments(format, colors, this.resolved, depth, all);
   }
 
@@ -171,12 +172,6 @@ public final class RenderTarget implements Target, AutoCloseable {
     device.require("dynamicRendering", "a RenderTarget");
     VkPhysicalDeviceLimits limits = device.limits();
     device.requireWithin(
-        colors.size(),
-        limits.maxColorAttachments(),
-        "maxColorAttachments",
-        "This target",
-        "Use fewer colours");
-    device.requireWithin(
         first.width(),
         limits.maxFramebufferWidth(),
         "maxFramebufferWidth",
@@ -199,17 +194,11 @@ public final class RenderTarget implements Target, AutoCloseable {
           device, "cannot resolve a single layer of a multisampled target", "Use one sample");
     }
     if (multiview) {
-      device.require("multiview", "a multiview target");
+
       Lavapipe.refuseIfOld(
           device,
           "draws rectangles to the first view alone, so it has no sound multiview",
           "Draw to each layer() in turn");
-      device.requireWithin(
-          first.layers(),
-          device.properties11().maxMultiviewViewCount(),
-          "maxMultiviewViewCount",
-          "This target",
-          "Use fewer layers");
     }
   }
 }

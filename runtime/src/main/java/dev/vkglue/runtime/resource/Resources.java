@@ -70,7 +70,7 @@ public final class Resources {
   /** A buffer in a batch's streaming memory. */
   public <T> Buffer<T> streamed(Layout<T> layout, Contents contents, Ring ring, Lifetime life) {
     Span span = heap.streamed(contents.bytes(), ring, life);
-    contents.fill(span.mapped());
+    transfers.fillNew(span, contents);
     return new Buffer<>(this, layout, span, false);
   }
 
@@ -78,7 +78,11 @@ public final class Resources {
   public Texture texture(TextureSpec spec, @Nullable ByteBuffer pixels) {
     if (pixels == null && spec.format.isCompressed()) {
       throw new IllegalArgumentException(
-          "A texture of " + spec.format + " cannot be cleared. Create it with its blocks.");
+          "A texture of "
+              + spec.format
+              + (spec.renderable
+                  ? " cannot be drawn to. Use an uncompressed format."
+                  : " cannot be cleared. Create it with its blocks."));
     }
     synchronized (device) {
       DeviceImage image = DeviceImage.create(device, spec);
@@ -105,8 +109,10 @@ public final class Resources {
 
   /** A texture over an image that something else owns. Closing it destroys only its views. */
   public Texture borrow(TextureSpec spec, long image, int usage, int restingLayout) {
-    return new Texture(
-        this, DeviceImage.borrow(device, spec, image, usage, restingLayout), spec.shape, true);
+    synchronized (device) {
+      return new Texture(
+          this, DeviceImage.borrow(device, spec, image, usage, restingLayout), spec.shape, true);
+    }
   }
 
   /** A buffer over memory that something else owns. */

@@ -3,26 +3,16 @@ package dev.vkglue.runtime.resource;
 import dev.vkglue.runtime.device.Block;
 import dev.vkglue.runtime.device.Device;
 import dev.vkglue.runtime.device.Lifetime;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Bytes of a block, which a buffer or a slice of one stands for.
  *
- * @param thread the only one that may use them, for the data of its open commands
  * @hidden
  */
-public record Span(Lifetime life, Block block, long offset, long size, @Nullable Thread thread) {
-  Span(Lifetime life, Block block, long offset, long size) {
-    this(life, block, offset, size, null);
-  }
-
+public record Span(Lifetime life, Block block, long offset, long size) {
   /** Refuses bytes that are closed, another device's, or another thread's. */
-  @SuppressWarnings("ReferenceEquality")
   public void require(Device user, String name) {
     life.require(user, name);
-    if (thread != null && thread != Thread.currentThread()) {
-      throw foreign(name, thread);
-    }
   }
 
   /**
@@ -30,7 +20,6 @@ public record Span(Lifetime life, Block block, long offset, long size, @Nullable
    */
   public Span open() {
     life.requireOpen();
-    require(life.device(), "This");
     return this;
   }
 
@@ -39,7 +28,7 @@ public record Span(Lifetime life, Block block, long offset, long size, @Nullable
    * so a write to it is ordered against all work.
    */
   public boolean liesAmongUniforms() {
-    return thread != null;
+    return life.isConfined();
   }
 
   /** Where the host sees its first byte, if its block is mapped. */
@@ -48,12 +37,6 @@ public record Span(Lifetime life, Block block, long offset, long size, @Nullable
   }
 
   Span part(long from, long bytes) {
-    return new Span(life, block, offset + from, bytes, thread);
-  }
-
-  private static IllegalStateException foreign(String name, Thread owner) {
-    return new IllegalStateException(
-        "%s is a buffer of one frame, which belongs to the thread %s. Share one from gpu.buffer()."
-            .formatted(name, owner.getName()));
+    return new Span(life, block, offset + from, bytes);
   }
 }

@@ -1,7 +1,14 @@
 package dev.vkglue.runtime.resource;
 
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BIT;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT;
+
+import dev.vkglue.runtime.device.Device;
+import dev.vkglue.runtime.device.UnsupportedException;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
 
 /**
  * All that a pipeline needs to know of its targets.
@@ -53,6 +60,43 @@ public record TargetFormat(
         + (renderPass == 0
             ? ""
             : ", in subpass " + subpass + " of VkRenderPass 0x" + Long.toHexString(renderPass));
+  }
+
+  /**
+   * Refuses what the device cannot draw to. There may be no image yet whose creation would.
+   *
+   * @hidden
+   */
+  public void requireSupport(Device device, String what) {
+    VkPhysicalDeviceLimits limits = device.limits();
+    device.requireWithin(
+        colors.size(),
+        limits.maxColorAttachments(),
+        "maxColorAttachments",
+        what,
+        "Use fewer colours");
+    if (views > 0) {
+      device.require("multiview", "a multiview target");
+      device.requireWithin(
+          views,
+          device.properties11().maxMultiviewViewCount(),
+          "maxMultiviewViewCount",
+          what,
+          "Use fewer layers");
+    }
+    int attachment =
+        VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BIT | VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT;
+    int counts =
+        colors.isEmpty()
+            ? limits.framebufferDepthSampleCounts()
+            : limits.framebufferColorSampleCounts();
+    if ((counts & samples) == 0
+        || Stream.concat(colors.stream(), Stream.ofNullable(depth))
+            .anyMatch(format -> (format.features(device) & attachment) == 0)) {
+      throw new UnsupportedException(
+          "%s is %s, which %s cannot draw to. Use other formats, or fewer samples."
+              .formatted(what, this, device.name()));
+    }
   }
 
   /**

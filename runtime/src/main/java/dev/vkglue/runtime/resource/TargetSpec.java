@@ -1,5 +1,8 @@
 package dev.vkglue.runtime.resource;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
 import java.util.List;
 
 /** What kind of render target to create. Each method changes this and returns it. */
@@ -23,7 +26,10 @@ public final class TargetSpec {
    * A target with an image of each format: colours by fragment output, and at most one of depth.
    */
   public static TargetSpec of(int width, int height, Format... formats) {
-    return new TargetSpec(width, height, List.of(formats));
+    return new TargetSpec(
+        width,
+        height,
+        Arrays.stream(formats).map(format -> requireNonNull(format, "format")).toList());
   }
 
   /** Multisamples it. Its colours are resolved at the end of each pass. */

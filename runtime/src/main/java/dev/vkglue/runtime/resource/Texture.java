@@ -1,5 +1,6 @@
 package dev.vkglue.runtime.resource;
 
+import static java.util.Objects.requireNonNull;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_FEATURE_SAMPLED_IMAGE_FILTER_LINEAR_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT;
@@ -10,6 +11,7 @@ import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_IMAGE;
 import dev.vkglue.annotations.ImageShape;
 import dev.vkglue.annotations.Texel;
 import dev.vkglue.runtime.device.Batch;
+import dev.vkglue.runtime.device.Lifetime;
 import dev.vkglue.runtime.device.Pending;
 import dev.vkglue.runtime.device.UnsupportedException;
 import java.nio.ByteBuffer;
@@ -104,7 +106,7 @@ public final class Texture implements AutoCloseable {
 
   /** A view with another sampler. */
   public Texture with(Sampler other) {
-    Texture known = bySampler.get(other);
+    Texture known = bySampler.get(requireNonNull(other, "sampler"));
     if (known != null) {
       return known;
     }
@@ -232,6 +234,13 @@ public final class Texture implements AutoCloseable {
   public TextureView view() {
     TextureView known = view;
     return known != null ? known : createView();
+  }
+
+  /**
+   * @hidden
+   */
+  public Lifetime life() {
+    return image.life;
   }
 
   private TextureView createView() {

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * fallback.
  */
 public final class TextureTable {
+  private static final int MAX_LENGTH = 1 << 22;
+
   private final Device device;
   private final Texture fallback;
   private final Texture[] entries;
@@ -33,8 +35,9 @@ public final class TextureTable {
   public record Snapshot(Lifetime life, List<TextureView> views, List<Texture> distinct) {}
 
   TextureTable(Device device, int length, Texture fallback) {
-    if (length < 1) {
-      throw new IllegalArgumentException("A table's length is at least 1, not " + length + ".");
+    if (length < 1 || length > MAX_LENGTH) {
+      throw new IllegalArgumentException(
+          "A table's length is from 1 to " + MAX_LENGTH + ", not " + length + ".");
     }
     fallback.image.life.require(device, "The fallback");
     this.device = device;
@@ -80,13 +83,16 @@ public final class TextureTable {
       if (old != null) {
         old.life().close();
       }
-      fallback.image.life.require(device, "The table's fallback");
-      Arrays.setAll(entries, i -> entries[i].image.life.isClosed() ? fallback : entries[i]);
-      snapshot =
-          new Snapshot(
-              device.lifetimes().borrowed("table"),
-              Arrays.stream(entries).map(Texture::view).toList(),
-              Arrays.stream(entries).distinct().toList());
+      // Under the monitor, no entry closes between the test and the making of its view.
+      synchronized (device) {
+        fallback.image.life.require(device, "The table's fallback");
+        Arrays.setAll(entries, i -> entries[i].image.life.isClosed() ? fallback : entries[i]);
+        snapshot =
+            new Snapshot(
+                device.lifetimes().borrowed("table"),
+                Arrays.stream(entries).map(Texture::view).toList(),
+                Arrays.stream(entries).distinct().toList());
+      }
     }
     closesSeen = closes;
   }

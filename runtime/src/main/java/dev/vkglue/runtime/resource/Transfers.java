@@ -118,6 +118,7 @@ final class Transfers {
                 return () -> decode.apply(bytes);
               },
               () -> device.chunks().readBack().give(block));
+      batch.readsBack(block.size());
       copy.accept(batch, block);
       batch.barriers().toHost();
       return result;
@@ -146,11 +147,11 @@ final class Transfers {
     }
   }
 
-  private static void stage(
-      Batch batch, Span to, Contents contents, long first, int units, int grain) {
+  private void stage(Batch batch, Span to, Contents contents, long first, int units, int grain) {
     long size = ((long) units * contents.unitSize() + grain - 1) & -grain;
     long at = batch.staging().reserve(size, 16);
-    contents.filler().fill(first, units, batch.staging().block().mapped() + at);
+    scheduler.pack(
+        () -> contents.filler().fill(first, units, batch.staging().block().mapped() + at));
     batch.upload(at, to.block(), to.offset() + first * contents.unitSize(), size);
   }
 }

@@ -19,7 +19,12 @@ public final class Frame implements AutoCloseable {
   private final UnaryOperator<Texture> lend;
   private final Recordings recordings;
   private final Input input;
+  private @Nullable Recording recording;
+
+  /** The frame's own. The user gets others inside them, whose closing ends nothing. */
   private @Nullable Commands commands;
+
+  private @Nullable Commands inner;
   private @Nullable RenderTarget target;
   private @Nullable Texture lent;
   private boolean rendered;
@@ -47,19 +52,20 @@ public final class Frame implements AutoCloseable {
   /** Begins a pass on the window. What a frame's first pass does not clear is black. */
   public RenderPass render(Clear clear) {
     if (!rendered && !clear.clearsColor()) {
-      commands().render(requireNonNull(target)).close();
+      own().render(requireNonNull(target)).close();
     }
-    RenderPass pass = commands().render(requireNonNull(target), clear);
+    RenderPass pass = own().render(requireNonNull(target), clear);
     rendered = true;
     return pass;
   }
 
   /** Where the frame's dispatches, other passes and data go. The frame closes them. */
   public Commands commands() {
-    if (commands == null) {
-      throw new IllegalStateException("This frame has ended. Use it only before it closes.");
+    Commands outer = own();
+    if (inner == null || !inner.isOpen()) {
+      inner = outer.nested();
     }
-    return commands;
+    return inner;
   }
 
   /** The window's image, for reading back what has been drawn so far. It closes with the frame. */
@@ -67,11 +73,12 @@ public final class Frame implements AutoCloseable {
     if (!rendered) {
       render().close();
     }
-    commands().outsidePass("Reading a frame");
+    own().outsidePass("Reading a frame");
     if (lent == null) {
       lent = lend.apply(requireNonNull(target).color(0));
     }
-    return lent;
+    // A view, whose closing does nothing.
+    return lent.level(0);
   }
 
   /** Saves what has been drawn so far as a PNG file. Call it after the last pass has closed. */
@@ -117,14 +124,11 @@ public final class Frame implements AutoCloseable {
   /** Shows the frame. */
   @Override
   public void close() {
-    if (commands == null) {
+    Recording recording = this.recording;
+    if (commands == null || recording == null) {
       return;
     }
-    Recording recording = recordings.current();
-    if (!recording.isOpen()) {
-      throw new IllegalStateException(
-          "Close a frame on the window's thread, and leave the closing of its commands to it.");
-    }
+    recording.requireThread();
     try {
       recording.endPass();
       if (!recording.device().isClosed()) {
@@ -135,6 +139,7 @@ public final class Frame implements AutoCloseable {
       }
     } finally {
       commands = null;
+      inner = null;
       if (lent != null) {
         lent.close();
         lent = null;
@@ -144,10 +149,18 @@ public final class Frame implements AutoCloseable {
   }
 
   void begin(Commands opened, RenderTarget to) {
+    recording = recordings.current();
     commands = opened;
     target = to;
     rendered = false;
     number++;
+  }
+
+  private Commands own() {
+    if (commands == null) {
+      throw new IllegalStateException("This frame has ended. Use it only before it closes.");
+    }
+    return commands;
   }
 
   void at(double time) {

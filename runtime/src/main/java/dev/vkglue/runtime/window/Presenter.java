@@ -102,6 +102,7 @@ final class Presenter {
               options.depthFormat(device),
               options.samples,
               0);
+      format.requireSupport(device, "This window");
       Arrays.setAll(acquired, i -> Swapchain.semaphore(device));
     } catch (RuntimeException e) {
       destroy();
@@ -170,7 +171,9 @@ final class Presenter {
 
   /** Another texture over a frame's image, which is not to be touched once it is presented. */
   Texture lend(Texture image) {
-    return requireNonNull(swapchain).borrow(image.handle());
+    Texture lent = requireNonNull(swapchain).borrow(image.handle());
+    lent.life().confine();
+    return lent;
   }
 
   /** Destroys everything, on a device that is idle. */

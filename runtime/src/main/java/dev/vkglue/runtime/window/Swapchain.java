@@ -103,7 +103,7 @@ final class Swapchain {
     Texture texture =
         resources.texture(TextureSpec.of(width, height, format).samples(samples), null);
     textures.add(texture);
-    texture.view().life().omitFromLeaks();
+    texture.life().omitFromLeaks();
     return texture;
   }
 

@@ -36,6 +36,7 @@ import org.lwjgl.BufferUtils;
  * use it; on macOS that is the first, with {@code -XstartOnFirstThread}.
  */
 public final class Window implements Target, AutoCloseable {
+  private static final int MAX_TITLE = 1024;
   private static final double HIDDEN_WAIT_SECONDS = 0.1;
 
   private final Thread thread = Thread.currentThread();
@@ -87,7 +88,13 @@ public final class Window implements Target, AutoCloseable {
       throw new IllegalArgumentException(
           "A window is at least 1 by 1, not %d by %d.".formatted(width, height));
     }
-    long handle = Glfw.createWindow(title, width, height, options.scaled);
+    // X11 ends the process over a side that needs more than 15 bits.
+    int most = Math.min(Short.MAX_VALUE, gpu.limits().maxImageDimension2D());
+    gpu.resources()
+        .device()
+        .requireWithin(
+            Math.max(width, height), most, "largest side", "This window", "Make it smaller");
+    long handle = Glfw.createWindow(shortened(title), width, height, options.scaled);
     try {
       return new Window(gpu, handle, options);
     } catch (RuntimeException e) {
@@ -151,7 +158,7 @@ public final class Window implements Target, AutoCloseable {
 
   /** Changes the title. */
   public void title(String title) {
-    glfwSetWindowTitle(ownHandle(), title);
+    glfwSetWindowTitle(ownHandle(), shortened(title));
   }
 
   /** Whether it fills a monitor. */
@@ -214,6 +221,11 @@ public final class Window implements Target, AutoCloseable {
       glfwDestroyWindow(handle);
       events.free();
     }
+  }
+
+  /** A title goes through LWJGL's stack, and no title bar shows more. */
+  private static String shortened(String title) {
+    return title.substring(0, Math.min(title.length(), MAX_TITLE));
   }
 
   private void measure() {

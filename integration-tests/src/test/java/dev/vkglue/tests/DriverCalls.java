@@ -1,4 +1,4 @@
-package dev.vkglue.tests.renderer;
+package dev.vkglue.tests;
 
 import dev.vkglue.runtime.Gpu;
 import java.lang.reflect.Field;
@@ -8,25 +8,25 @@ import org.lwjgl.system.JNI;
 import org.lwjgl.vulkan.VkReallocationFunction;
 
 /** Watches a device's calls of one Vulkan function, by swapping its entry in LWJGL's table. */
-final class DriverCalls {
+public final class DriverCalls {
   private DriverCalls() {}
 
   /**
    * Runs work, and gives the second argument of each call, which has at most four, to a listener.
    */
-  static void watch(Gpu gpu, String function, LongConsumer listener, Runnable work) {
+  public static void watch(Gpu gpu, String function, LongConsumer listener, Runnable work) {
     swap(gpu, function, true, listener, work);
   }
 
   /** How often work calls a function of at most four arguments. */
-  static int count(Gpu gpu, String function, Runnable work) {
+  public static int count(Gpu gpu, String function, Runnable work) {
     AtomicInteger calls = new AtomicInteger();
     watch(gpu, function, argument -> calls.incrementAndGet(), work);
     return calls.get();
   }
 
   /** How often work calls a function, with none of the calls reaching the driver. */
-  static int countAndDrop(Gpu gpu, String function, Runnable work) {
+  public static int countAndDrop(Gpu gpu, String function, Runnable work) {
     AtomicInteger calls = new AtomicInteger();
     swap(gpu, function, false, argument -> calls.incrementAndGet(), work);
     return calls.get();
