@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -46,6 +47,7 @@ class TriangleTest {
   }
 
   @Test
+  @Tag("host-tools")
   void itTurnsInARealWindow(@TempDir Path folder) throws Exception {
     try (VirtualDisplay display = new VirtualDisplay(folder, WIDTH, HEIGHT);
         ChildProgram program = ChildProgram.start(folder, display.environment(), Main.class)) {
@@ -61,6 +63,7 @@ class TriangleTest {
   }
 
   @Test
+  @Tag("host-tools")
   void aNumberOfFramesEndsTheWindow(@TempDir Path folder) throws Exception {
     try (VirtualDisplay display = new VirtualDisplay(folder, WIDTH, HEIGHT);
         ChildProgram program =

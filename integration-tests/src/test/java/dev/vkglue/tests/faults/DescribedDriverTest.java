@@ -28,6 +28,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
@@ -54,6 +56,7 @@ class DescribedDriverTest {
       case "extensions" -> manyExtensions();
       case "portability" -> portability();
       case "transfers" -> transferQueue();
+      case "unloading" -> unloading();
       case "lost" -> lostDevice();
       case "memory" -> incoherentMemory();
       default -> throw new IllegalArgumentException(args[0]);
@@ -83,6 +86,11 @@ class DescribedDriverTest {
   @Test
   void aResultThatALostDeviceOwesThrowsAndNothingHangs() throws Exception {
     run("lost");
+  }
+
+  @Test
+  void theThreadThatLoadedTheDriverUnloadsIt() throws Exception {
+    run("unloading");
   }
 
   private void run(String driver) throws Exception {
@@ -176,6 +184,19 @@ class DescribedDriverTest {
       assertThat(large.readBytes().asIntBuffer().equals(IntBuffer.wrap(words))).isTrue();
       assertThat(copied.get()).isEqualTo(large.bytes());
     }
+  }
+
+  private static void unloading() {
+    Map<String, Thread> callers = new ConcurrentHashMap<>();
+    Interposer.install(
+        function -> function.matches("vk(Create|Destroy)Instance"),
+        call -> {
+          callers.put(call.function, Thread.currentThread());
+          return call.forward();
+        });
+    CompletableFuture.runAsync(Gpu.create()::close).join();
+    assertThat(callers.get("vkDestroyInstance"))
+        .isSameInstanceAs(requireNonNull(callers.get("vkCreateInstance")));
   }
 
   private static void lostDevice() {

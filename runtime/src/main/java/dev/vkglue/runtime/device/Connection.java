@@ -34,6 +34,10 @@ record Connection(
     @Nullable VkQueue queue,
     Runnable release) {
   static Connection create(GpuOptions options) {
+    return DriverThread.call(() -> open(options));
+  }
+
+  private static Connection open(GpuOptions options) {
     Instance instance = new Instance(options);
     try {
       List<VkPhysicalDevice> all = instance.physicalDevices();
@@ -53,10 +57,12 @@ record Connection(
           adapter,
           features,
           null,
-          () -> {
-            vkDestroyDevice(device, null);
-            instance.close();
-          });
+          () ->
+              DriverThread.run(
+                  () -> {
+                    vkDestroyDevice(device, null);
+                    instance.close();
+                  }));
     } catch (RuntimeException | Error e) {
       instance.close();
       throw e;
