@@ -123,13 +123,6 @@ public final class Commands implements AutoCloseable {
   }
 
   /**
-   * @hidden
-   */
-  public Commands nested() {
-    return checked().open();
-  }
-
-  /**
    * Submits what was recorded, unless other commands are still open around these. It does not wait.
    */
   @Override
@@ -152,7 +145,7 @@ public final class Commands implements AutoCloseable {
         .streamed(layout, contents, recording.batch().streaming(), recording.frameData());
   }
 
-  Recording checked() {
+  private Recording checked() {
     return recording.checked(open, "These commands are closed. Open others with gpu.commands().");
   }
 }

@@ -191,7 +191,7 @@ public final class GraphicsCall extends Call {
 
   /** Draws all that the buffers hold. */
   public void drawAll() {
-    draw(indexed ? indexCount : vertices, 0, -1, 0, 0);
+    draw(elements(), 0, -1, 0, 0);
   }
 
   public void draw(Draw draw) {
@@ -208,13 +208,10 @@ public final class GraphicsCall extends Call {
     recording.requireUninterrupted();
     span(draws, "The buffer of draw commands");
     indirect.requireSupport(draws);
-    if (draws.reach() > (indexed ? indexCount : vertices)) {
+    if (draws.reach() > elements()) {
       throw new IndexOutOfBoundsException(
           "A draw of the list takes %s up to %d, but their buffer has %d."
-              .formatted(
-                  indexed ? "indices" : "vertices",
-                  draws.reach(),
-                  indexed ? indexCount : vertices));
+              .formatted(indexed ? "indices" : "vertices", draws.reach(), elements()));
     }
     if (draws.count() == 0 || vertices == 0 || instances == 0 || (indexed && indexCount == 0)) {
       return;
@@ -257,7 +254,7 @@ public final class GraphicsCall extends Call {
     recording.requireUninterrupted();
     int copies =
         stated >= 0 ? stated : instances == UNBOUNDED ? 1 : Math.max(0, instances - firstInstance);
-    requireRange(first, number, indexed ? indexCount : vertices, indexed ? "indices" : "vertices");
+    requireRange(first, number, elements(), indexed ? "indices" : "vertices");
     requireRange(firstInstance, copies, instances, "instances");
     if (number == 0 || copies == 0) {
       return;
@@ -281,6 +278,11 @@ public final class GraphicsCall extends Call {
     }
     prepare();
     vkCmdDrawIndexed(commands, number, copies, firstIndex + first, vertexOffset, firstInstance);
+  }
+
+  /** How many indices the call has or, without any, how many vertices. */
+  private int elements() {
+    return indexed ? indexCount : vertices;
   }
 
   private static void requireRange(int first, int number, int available, String what) {

@@ -74,10 +74,10 @@ final class TableBounds {
   static int[] clamp(int[] words, List<Slot> slots) {
     return slots.stream().allMatch(slot -> slot.image() == null)
         ? words
-        : new TableBounds(words).clamped(slots);
+        : new TableBounds(words).clamped(words, slots);
   }
 
-  private int[] clamped(List<Slot> slots) {
+  private int[] clamped(int[] original, List<Slot> slots) {
     int extended = header[BOUND]++;
     for (int[] chain : instructions) {
       if ((opcode(chain) == OP_ACCESS_CHAIN || opcode(chain) == OP_IN_BOUNDS_ACCESS_CHAIN)
@@ -88,20 +88,21 @@ final class TableBounds {
             .forEach(slot -> clamp(chain, slot.count(), extended));
       }
     }
-    if (!ahead.isEmpty()) {
-      IntBuffer name =
-          ByteBuffer.wrap("GLSL.std.450\0\0\0\0".getBytes(UTF_8))
-              .order(ByteOrder.LITTLE_ENDIAN)
-              .asIntBuffer();
-      insert(
-          first(OP_MEMORY_MODEL),
-          OP_EXT_INST_IMPORT,
-          extended,
-          name.get(),
-          name.get(),
-          name.get(),
-          name.get());
+    if (ahead.isEmpty()) {
+      return original;
     }
+    IntBuffer name =
+        ByteBuffer.wrap("GLSL.std.450\0\0\0\0".getBytes(UTF_8))
+            .order(ByteOrder.LITTLE_ENDIAN)
+            .asIntBuffer();
+    insert(
+        first(OP_MEMORY_MODEL),
+        OP_EXT_INST_IMPORT,
+        extended,
+        name.get(),
+        name.get(),
+        name.get(),
+        name.get());
     IntStream.Builder words = IntStream.builder();
     Arrays.stream(header).forEach(words);
     for (int[] each : instructions) {

@@ -4,20 +4,20 @@ import static java.util.Objects.requireNonNull;
 
 import dev.vkglue.runtime.command.Commands;
 import dev.vkglue.runtime.command.Recording;
-import dev.vkglue.runtime.command.Recordings;
 import dev.vkglue.runtime.command.RenderPass;
 import dev.vkglue.runtime.resource.Clear;
 import dev.vkglue.runtime.resource.RenderTarget;
 import dev.vkglue.runtime.resource.Texture;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One picture of a window. Closing it submits its commands and shows it. */
 public final class Frame implements AutoCloseable {
-  private final Runnable show;
+  private final Consumer<Recording> show;
   private final UnaryOperator<Texture> lend;
-  private final Recordings recordings;
+
   private final Input input;
   private @Nullable Recording recording;
 
@@ -37,10 +37,10 @@ public final class Frame implements AutoCloseable {
    *
    * @param lend gives a texture over the frame's image, to be closed with the frame
    */
-  Frame(Recordings recordings, Input input, Runnable show, UnaryOperator<Texture> lend) {
+  Frame(Input input, Consumer<Recording> show, UnaryOperator<Texture> lend) {
     this.lend = lend;
     this.input = input;
-    this.recordings = recordings;
+
     this.show = show;
   }
 
@@ -61,9 +61,10 @@ public final class Frame implements AutoCloseable {
 
   /** Where the frame's dispatches, other passes and data go. The frame closes them. */
   public Commands commands() {
-    Commands outer = own();
+    own();
     if (inner == null || !inner.isOpen()) {
-      inner = outer.nested();
+      requireNonNull(recording).requireThread();
+      inner = recording.open();
     }
     return inner;
   }
@@ -135,7 +136,7 @@ public final class Frame implements AutoCloseable {
         if (!rendered) {
           render().close();
         }
-        show.run();
+        show.accept(recording);
       }
     } finally {
       commands = null;
@@ -148,8 +149,8 @@ public final class Frame implements AutoCloseable {
     }
   }
 
-  void begin(Commands opened, RenderTarget to) {
-    recording = recordings.current();
+  void begin(Recording in, Commands opened, RenderTarget to) {
+    recording = in;
     commands = opened;
     target = to;
     rendered = false;

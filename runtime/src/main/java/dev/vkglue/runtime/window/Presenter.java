@@ -144,7 +144,7 @@ final class Presenter {
     recording.between(acquired[slot], image.rendered());
     transition(
         recording, image, VK_IMAGE_LAYOUT_UNDEFINED, VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL);
-    frame.begin(commands, image.target());
+    frame.begin(recording, commands, image.target());
     return true;
   }
 

@@ -156,9 +156,9 @@ public final class Viewer implements Target, AutoCloseable {
   }
 
   private void runOffscreen(RenderTarget picture, Consumer<Frame> draw) {
-    Frame frame = new Frame(gpu.recordings(), input, () -> {}, UnaryOperator.identity());
+    Frame frame = new Frame(input, unshown -> {}, UnaryOperator.identity());
     for (long number = 0; number == 0 || (!stopped && number < arguments.frames()); number++) {
-      frame.begin(gpu.commands(), picture);
+      frame.begin(gpu.recordings().current(), gpu.commands(), picture);
       frame.at(number / FRAMES_PER_SECOND);
       try (frame) {
         draw.accept(frame);

@@ -66,8 +66,7 @@ public final class Window implements Target, AutoCloseable {
       this.presenter = new Presenter(gpu.resources(), handle, options);
       this.life = device.lifetimes().own("window", presenter::destroy);
     }
-    this.frame =
-        new Frame(recordings, input, () -> presenter.end(recordings.current()), presenter::lend);
+    this.frame = new Frame(input, presenter::end, presenter::lend);
     this.fullScreen = new FullScreen(handle);
     this.events = new WindowEvents(handle, input);
     measure();
